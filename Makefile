@@ -1,0 +1,84 @@
+# Sources are found by folder, so a new file needs no entry here.
+BUILD ?= build
+CFLAGS ?= -O3
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+            -Wvla -Wformat=2 -Wundef -Wwrite-strings
+# Fused multiply-adds round differently, which would make the bench signature depend on the compiler.
+ALL_CFLAGS = -std=c11 -I. -ffp-contract=off $(WARNINGS) $(CFLAGS)
+
+PLATFORM ?= posix
+ifeq ($(PLATFORM),windows)
+  EXE := .exe
+  FOREIGN := %_posix.c
+  LDLIBS := -static
+else
+  FOREIGN := %_windows.c
+  LDLIBS := -pthread -lm
+endif
+
+sources = $(filter-out $(FOREIGN),$(sort $(wildcard $(addsuffix /*.c,$(1)))))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+LIBRARY_DIRS := engine engine/game engine/formats engine/os engine/protocol engine/cli \
+                eval eval/kernels eval/train search search/solver \
+                tournaments $(patsubst %/,%,$(wildcard tournaments/*/))
+LIBRARY_SOURCES := $(filter-out %/main.c,$(call sources,$(LIBRARY_DIRS)))
+TEST_SOURCES := $(call sources,tests tests/support \
+                  $(addprefix tests/,game formats os protocol cli eval search tournaments))
+MOCKS := $(patsubst tests/mocks/%.c,$(BUILD)/mocks/%$(EXE),$(call sources,tests/mocks))
+LIBRARY := $(BUILD)/libfivefold.a
+
+PROGRAMS := $(if $(wildcard engine/cli/main.c),pbrain-fivefold fivefold) \
+            $(if $(wildcard tournaments/match/main.c),fivefold-match) \
+            $(if $(wildcard tournaments/selfplay/main.c),fivefold-train)
+
+.PHONY: all test play clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(LIBRARY) $(PROGRAMS:%=$(BUILD)/%$(EXE))
+
+test: all $(MOCKS) $(BUILD)/fivefold-tests$(EXE)
+	@$(RUN) $(BUILD)/fivefold-tests$(EXE) $(ONLY)
+
+play: $(BUILD)/fivefold$(EXE)
+	@$< play
+
+clean:
+	rm -rf $(BUILD)
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c $< -o $@
+
+$(LIBRARY): $(call objects,$(LIBRARY_SOURCES))
+	@rm -f $@
+	$(AR) rcs $@ $^
+
+LINK = $(CC) $(ALL_CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+
+$(BUILD)/pbrain-fivefold$(EXE) $(BUILD)/fivefold$(EXE): $(call objects,engine/cli/main.c) $(LIBRARY)
+	$(LINK)
+
+$(BUILD)/fivefold-match$(EXE): $(call objects,tournaments/match/main.c) $(LIBRARY)
+	$(LINK)
+
+$(BUILD)/fivefold-train$(EXE): $(call objects,tournaments/selfplay/main.c) $(LIBRARY)
+	$(LINK)
+
+$(BUILD)/fivefold-tests$(EXE): $(call objects,$(TEST_SOURCES)) $(LIBRARY)
+	$(LINK)
+
+$(BUILD)/mocks/%$(EXE): $(BUILD)/obj/tests/mocks/%.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(LINK)
+
+# Embeds a file in a program: `#include "path/name.ext.inc"` between an array's braces yields its
+# bytes. The including object names the .inc file as a prerequisite in its folder's embed.mk.
+ALL_CFLAGS += -I$(BUILD)/embed
+$(BUILD)/embed/%.inc: %
+	@mkdir -p $(@D)
+	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
+
+include $(wildcard */embed.mk */*/embed.mk engine/web/web.mk)
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

@@ -1,0 +1,39 @@
+// Points, move lists and board strings as text.
+#ifndef ENGINE_FORMATS_NOTATION_H
+#define ENGINE_FORMATS_NOTATION_H
+
+#include "engine/game/game.h"
+
+// Where row 1 is.
+typedef enum { ORIGIN_TOP, ORIGIN_BOTTOM } Origin;
+
+// Buffer sizes, the terminator included.
+enum {
+    POINT_TEXT_SIZE = 4,
+    MOVES_TEXT_SIZE = 3 * MAX_POINTS + 1,
+    BOARD_TEXT_SIZE = MAX_POINTS + MAX_SIDE + 16,
+};
+
+// Writes "h8" and returns `text`.
+char *notation_write_point(char text[POINT_TEXT_SIZE], Point point, int height, Origin origin);
+
+// Writes "h8i9j10" and returns `text`.
+char *notation_write_moves(char text[MOVES_TEXT_SIZE], const Point *moves, int count, int height,
+                           Origin origin);
+
+// Writes "5/5/2x2/3o1/5 b freestyle" and returns `text`.
+char *notation_write_board(char text[BOARD_TEXT_SIZE], const Position *position);
+
+// Reads a move list as bare points of a board, without playing them.
+bool notation_read_points(const char *text, int width, int height, Origin origin,
+                          Point points[MAX_POINTS], int *count, Error *error);
+
+// Plays a move list onto `game`. On failure the game is unchanged and the error names the move.
+bool notation_read_moves(const char *text, Origin origin, Game *game, Error *error);
+
+bool notation_read_board(const char *text, Position *position, Error *error);
+
+// Reads "20" or "20x15".
+bool notation_read_size(const char *text, int *width, int *height, Error *error);
+
+#endif

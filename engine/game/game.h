@@ -1,0 +1,28 @@
+// A starting position and the moves played from it, judged by the plain rules.
+#ifndef ENGINE_GAME_GAME_H
+#define ENGINE_GAME_GAME_H
+
+#include "engine/error.h"
+#include "engine/game/rules.h"
+
+typedef struct {
+    Position start;    // empty unless stones were set up
+    Position position; // after all the moves
+    Point moves[MAX_POINTS];
+    int move_count;
+    Status status;
+    Run run;   // the winning row; length 0 when there is none
+    Foul foul; // set when the last move lost the game by a foul
+} Game;
+
+void game_init(Game *game, Rule rule, int width, int height);
+void game_init_from(Game *game, const Position *start);
+
+// Plays for the side to move. A foul is a move, and loses. Fails, changing nothing, when the game
+// is over or the point is off the board or taken; the caller adds which move it was.
+bool game_play(Game *game, Point point, Error *error);
+
+// Takes the last move back; false when there is none.
+bool game_undo(Game *game);
+
+#endif
