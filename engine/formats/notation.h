@@ -28,6 +28,9 @@ char *notation_write_board(char text[BOARD_TEXT_SIZE], const Position *position)
 bool notation_read_points(const char *text, int width, int height, Origin origin,
                           Point points[MAX_POINTS], int *count, Error *error);
 
+// As game_play, with an error that names the move and its number.
+bool notation_play(Game *game, Point point, Origin origin, Error *error);
+
 // Plays a move list onto `game`. On failure the game is unchanged and the error names the move.
 bool notation_read_moves(const char *text, Origin origin, Game *game, Error *error);
 
@@ -35,5 +38,14 @@ bool notation_read_board(const char *text, Position *position, Error *error);
 
 // Reads "20" or "20x15".
 bool notation_read_size(const char *text, int *width, int *height, Error *error);
+
+// Fails unless both sides are from MIN_SIDE to MAX_SIDE.
+bool notation_check_size(int64_t width, int64_t height, Error *error);
+
+// As rule_parse, with an error that lists the rules.
+bool notation_read_rule(const char *text, Rule *rule, Error *error);
+
+// "black" or "white".
+const char *notation_colour(Stone colour);
 
 #endif
