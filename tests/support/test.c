@@ -4,10 +4,18 @@
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
+
+typedef struct Deferred {
+    void (*release)(void *resource);
+    void *resource;
+    struct Deferred *earlier;
+} Deferred;
 
 static Test *first_test;
 static Test **last_link = &first_test;
 static const Test *running;
+static Deferred *deferred;
 static jmp_buf leave_test;
 static char build_folder[4096] = ".";
 
@@ -41,6 +49,22 @@ void test_check_text(const char *file, int line, const char *actual, const char 
 void test_check_contains(const char *file, int line, const char *text, const char *part) {
     if (!strstr(text, part))
         test_fail(file, line, "\"%s\" is not in\n%s", part, text);
+}
+
+void test_defer(void (*release)(void *resource), void *resource) {
+    Deferred *entry = malloc(sizeof *entry);
+    CHECK(entry);
+    *entry = (Deferred){release, resource, deferred};
+    deferred = entry;
+}
+
+static void release_deferred(void) {
+    while (deferred) {
+        Deferred *entry = deferred;
+        deferred = entry->earlier;
+        entry->release(entry->resource);
+        free(entry);
+    }
 }
 
 const char *test_build_folder(void) {
@@ -81,6 +105,7 @@ int main(int argc, char **argv) {
             passed++;
         else
             failed++;
+        release_deferred();
     }
     printf("%d passed, %d failed\n", passed, failed);
     return failed > 0 || passed == 0;

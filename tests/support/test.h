@@ -22,6 +22,9 @@ void test_check_equal(const char *file, int line, const char *what, long long ac
 void test_check_text(const char *file, int line, const char *actual, const char *expected);
 void test_check_contains(const char *file, int line, const char *text, const char *part);
 
+// Calls `release` when the running test ends, passed or failed; the latest comes first.
+void test_defer(void (*release)(void *resource), void *resource);
+
 // The folder that holds the test program, the programs under test and mocks/.
 const char *test_build_folder(void);
 
