@@ -83,3 +83,12 @@ bool decode_text(const void *bytes, size_t size, Text *text, Error *error) {
         return FAIL(error, "binary data where text was expected");
     return failed ? FAIL(error, "out of memory") : true;
 }
+
+bool decode_is_legacy(const void *bytes, size_t size) {
+    if (guess_units(bytes, size) != UNITS_BYTES)
+        return false;
+    for (const char *cursor = bytes; *cursor;)
+        if (utf8_next(&cursor) == UTF8_INVALID)
+            return true;
+    return false;
+}

@@ -10,4 +10,8 @@
 // The caller frees `text` in either case.
 bool decode_text(const void *bytes, size_t size, Text *text, Error *error);
 
+// Whether decode_text has to guess a code page: the bytes are neither UTF-8 nor UTF-16. A zero byte
+// must follow them.
+bool decode_is_legacy(const void *bytes, size_t size);
+
 #endif

@@ -28,6 +28,15 @@ char *scan_line(char **cursor) {
     return scan_trim(line);
 }
 
+char *scan_filled_line(ScanLines *lines) {
+    for (char *line; (line = scan_line(&lines->rest)) != NULL;) {
+        lines->number++;
+        if (*line)
+            return line;
+    }
+    return NULL;
+}
+
 char *scan_word(char **cursor) {
     char *word = *cursor + (scan_skip_space(*cursor) - *cursor);
     char *end = word;
@@ -54,6 +63,14 @@ bool scan_has_suffix(const char *text, const char *suffix) {
     size_t length = strlen(text);
     size_t suffix_length = strlen(suffix);
     return length >= suffix_length && scan_equal(text + length - suffix_length, suffix);
+}
+
+bool scan_char(const char **cursor, char wanted) {
+    const char *text = scan_skip_space(*cursor);
+    if (scan_lower(*text) != wanted)
+        return false;
+    *cursor = text + 1;
+    return true;
 }
 
 static bool next_integer(const char **cursor, int64_t *value, bool *overflowed) {

@@ -30,6 +30,15 @@ char *scan_trim(char *text);
 // end. Lines end with LF, CRLF or CR. Blank lines are returned too, so that they can be counted.
 char *scan_line(char **cursor);
 
+// A text that is being cut into lines.
+typedef struct {
+    char *rest;
+    int number; // of the line last cut, from 1
+} ScanLines;
+
+// As scan_line, but passes over blank lines, and counts.
+char *scan_filled_line(ScanLines *lines);
+
 // Cuts the next word out in the same way; NULL when only white space is left.
 char *scan_word(char **cursor);
 
@@ -37,6 +46,9 @@ char *scan_word(char **cursor);
 bool scan_equal(const char *a, const char *b);
 const char *scan_prefix(const char *text, const char *prefix);
 bool scan_has_suffix(const char *text, const char *suffix);
+
+// Steps over white space and the lower-case `wanted`, in either case, if that comes next.
+bool scan_char(const char **cursor, char wanted);
 
 // Reads an optional sign and digits at `*cursor`, after any white space, and steps over them.
 // A number too large for the type reads as INT64_MAX or -INT64_MAX. False when there is none.

@@ -1,0 +1,100 @@
+#include "engine/formats/record.h"
+
+#include "engine/formats/scan.h"
+
+#include <string.h>
+
+void record_init(Record *record, Rule rule, int width, int height) {
+    *record = (Record){.result = STATUS_PLAYING};
+    game_init(&record->game, rule, width, height);
+}
+
+void record_set_up(Record *record, const Position *position) {
+    game_init_from(&record->game, position);
+    record->is_diagram = true;
+    record->opening_count = 0;
+}
+
+bool record_is_complete(const Record *record, const RecordOptions *options) {
+    return options->stops_early && record->game.move_count >= options->last_move;
+}
+
+bool record_play(Record *record, Point point, int64_t time_ms, const RecordOptions *options,
+                 Error *error) {
+    if (record_is_complete(record, options)) {
+        record->result = STATUS_PLAYING;
+        return true;
+    }
+    if (!notation_play(&record->game, point, options->origin, error))
+        return false;
+    record->times_ms[record->game.move_count - 1] = time_ms > 0 ? time_ms : 0;
+    return true;
+}
+
+// Plays a stone of `goal` that `game` lacks. Only the last one may end the game.
+static bool play_missing_stone(Game *game, const Position *goal, bool is_last) {
+    for (int y = 0; y < goal->height; y++) {
+        for (int x = 0; x < goal->width; x++) {
+            Point point = point_at(x, y);
+            if (position_at(goal, point) != game->position.to_move || !game_play(game, point, NULL))
+                continue;
+            if (game->status == STATUS_PLAYING || (is_last && game->foul == FOUL_NONE))
+                return true;
+            game_undo(game);
+        }
+    }
+    return false;
+}
+
+bool record_flatten(Record *record, Error *error) {
+    if (!record->is_diagram)
+        return true;
+    const Position *start = &record->game.start;
+    int black = position_count(start, BLACK);
+    int white = position_count(start, WHITE);
+    if (position_count(start, DEAD) > 0)
+        return FAIL(error, "a list of moves cannot hold dead stones");
+    if (black - white != (start->to_move == WHITE))
+        return FAIL(error, "no list of moves gives %d black and %d white stones with %s to move",
+                    black, white, notation_colour(start->to_move));
+    Game game;
+    game_init(&game, start->rule, start->width, start->height);
+    int added = black + white;
+    for (int i = 0; i < added; i++)
+        if (!play_missing_stone(&game, start, i == added - 1))
+            return FAIL(error, "found no legal order in which to play the set-up stones");
+    for (int i = 0; i < record->game.move_count; i++)
+        if (!game_play(&game, record->game.moves[i], error))
+            return false;
+    size_t time_size = sizeof *record->times_ms;
+    memmove(record->times_ms + added, record->times_ms,
+            (size_t)record->game.move_count * time_size);
+    memset(record->times_ms, 0, (size_t)added * time_size);
+    record->opening_count += added;
+    record->game = game;
+    record->is_diagram = false;
+    return true;
+}
+
+bool record_read_position(const char *text, const RecordOptions *options, Record *record,
+                          Error *error) {
+    record_init(record, options->rule, options->width, options->height);
+    if (scan_equal(text, "empty"))
+        return true;
+    if (strchr(text, '/')) {
+        Position position;
+        if (!notation_read_board(text, &position, error))
+            return false;
+        record_set_up(record, &position);
+        return true;
+    }
+    Point points[MAX_POINTS];
+    int count = 0;
+    if (!notation_read_points(text, options->width, options->height, options->origin, points,
+                              &count, error))
+        return false;
+    for (int i = 0; i < count; i++)
+        if (!record_play(record, points[i], 0, options, error))
+            return false;
+    return true;
+}
