@@ -1,0 +1,57 @@
+#include "engine/protocol/clock.h"
+
+// Yixin-Board's "unlimited" level sends this much time for a move.
+enum { ENDLESS_MS = 2000000 };
+
+void clock_tell(Clock *clock) {
+    clock->spent_ms = 0;
+    clock->is_told = true;
+}
+
+void clock_new_game(Clock *clock, Settings *settings) {
+    if (!clock->is_told)
+        settings->time_left = NOT_GIVEN;
+    clock->spent_ms = 0;
+}
+
+// To a manager 0 is no time at all, and to the brain no limit.
+static int64_t brain_ms(int64_t ms) {
+    return ms > 1 ? ms : 1;
+}
+
+static int64_t left_ms(const Clock *clock, const Settings *settings) {
+    int64_t total = settings->time_left;
+    if (total == NOT_GIVEN)
+        total = settings->timeout_match > 0 ? settings->timeout_match : UNLIMITED_MS;
+    return total == UNLIMITED_MS ? 0 : brain_ms(total - clock->spent_ms);
+}
+
+BrainLimits clock_limits(const Clock *clock, const Settings *settings, int64_t arrival_us) {
+    BrainLimits limits = {
+        .start_us = arrival_us > clock->answer_us ? arrival_us : clock->answer_us,
+        .left_ms = left_ms(clock, settings),
+        .increment_ms = settings->time_increment,
+        .nodes = (uint64_t)settings->max_node,
+        .depth = (int)settings->max_depth,
+    };
+    if (settings->timeout_turn == NOT_GIVEN)
+        limits.turn_ms = limits.left_ms || limits.nodes || limits.depth ? 0 : DEFAULT_TURN_MS;
+    else if (settings->timeout_turn != UNLIMITED_MS)
+        limits.turn_ms = brain_ms(settings->timeout_turn);
+    return limits;
+}
+
+void clock_charge(Clock *clock, const BrainLimits *limits, int64_t now_us) {
+    clock->spent_ms += (now_us - limits->start_us + 999) / 1000 - limits->increment_ms;
+    clock->is_told = false;
+    clock->answer_us = now_us;
+}
+
+static bool is_endless_time(int64_t ms) {
+    return ms == 0 || ms >= ENDLESS_MS;
+}
+
+bool clock_is_endless(const BrainLimits *limits) {
+    return is_endless_time(limits->turn_ms) && is_endless_time(limits->left_ms) &&
+           limits->nodes == 0 && (limits->depth == 0 || limits->depth == BRAIN_MAX_DEPTH);
+}

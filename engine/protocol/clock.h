@@ -1,0 +1,33 @@
+// The match clock, and how a manager's limits become the brain's.
+#ifndef ENGINE_PROTOCOL_CLOCK_H
+#define ENGINE_PROTOCOL_CLOCK_H
+
+#include "engine/protocol/settings.h"
+
+// The time for a move when no limit at all is given.
+enum { DEFAULT_TURN_MS = 2000 };
+
+// Runs by itself for a manager that sends timeout_match but no time_left. All zeros is a new game.
+typedef struct {
+    int64_t spent_ms;  // less increments; since time_left was sent, or else since the game began
+    bool is_told;      // time_left was sent, and no move has been made on it
+    int64_t answer_us; // when the last move was sent
+} Clock;
+
+// After INFO time_left.
+void clock_tell(Clock *clock);
+
+// Forgets the last game's time_left, but not one sent for the coming move.
+void clock_new_game(Clock *clock, Settings *settings);
+
+// The limits for a request that arrived at `arrival_us`. One that waited behind another request is
+// timed from that one's answer.
+BrainLimits clock_limits(const Clock *clock, const Settings *settings, int64_t arrival_us);
+
+// Charges a move that began under `limits` and is answered at `now_us`.
+void clock_charge(Clock *clock, const BrainLimits *limits, int64_t now_us);
+
+// Whether the search is meant to run until it is stopped.
+bool clock_is_endless(const BrainLimits *limits);
+
+#endif

@@ -1,0 +1,193 @@
+// The commands of the Gomocup protocol, and DUMP.
+#include "engine/formats/notation.h"
+#include "engine/formats/scan.h"
+#include "engine/protocol/report.h"
+#include "engine/protocol/swap2.h"
+#include "engine/protocol/think.h"
+#include "engine/protocol/wire.h"
+#include "engine/version.h"
+
+static void new_game(Session *session, int width, int height) {
+    bool is_resized = width != session->stones.width || height != session->stones.height;
+    // Yixin-Board sends START before each position, and expects analysis and blocks to last.
+    if (is_resized || !session->is_yixin) {
+        brain_clear(session->brain);
+        stones_init(&session->blocked, width, height);
+    }
+    stones_init(&session->stones, width, height);
+    session->mover = OWNER_ENGINE;
+    session->taken_back = false;
+    clock_new_game(&session->clock, &session->settings);
+    wire_send(session, "OK");
+}
+
+// Takes "15", and for a width and a height "20,15" or Yixin-Board's "20 15".
+static bool obey_start(Session *session, const char *arguments, Error *error) {
+    const char *rest = arguments;
+    int64_t width = 0;
+    bool is_read = wire_read_numbers(&rest, &width, 1);
+    int64_t height = width;
+    if (is_read && *rest) {
+        rest += *rest == ',';
+        is_read = wire_read_numbers(&rest, &height, 1) && !*rest;
+    }
+    if (!is_read)
+        return FAIL(error, "expected a board size such as 15 or 20,15, not \"%s\"",
+                    wire_excerpt(arguments).text);
+    if (!notation_check_size(width, height, error))
+        return false;
+    new_game(session, (int)width, (int)height);
+    return true;
+}
+
+static bool obey_rectstart(Session *session, const char *arguments, Error *error) {
+    int64_t side = 0;
+    if (scan_int64(arguments, -INT64_MAX, INT64_MAX, &side))
+        return FAIL(error, "RECTSTART needs a width and a height, such as 20,15");
+    return obey_start(session, arguments, error);
+}
+
+static bool obey_restart(Session *session, const char *arguments, Error *error) {
+    (void)arguments, (void)error;
+    new_game(session, session->stones.width, session->stones.height);
+    return true;
+}
+
+static bool obey_begin(Session *session, const char *arguments, Error *error) {
+    (void)arguments;
+    if (!think_check_room(&session->stones, 1, error))
+        return false;
+    think_and_move(session, 0);
+    return true;
+}
+
+static bool read_free_point(const Session *session, const char *text, Point *point, Error *error) {
+    return wire_read_point(session, text, point, error) &&
+           (stones_owner(&session->stones, *point) == OWNER_NOBODY ||
+            FAIL(error, "%s is occupied", wire_point(session, *point).text));
+}
+
+// In continuous renju a foul dies where it stands, and Piskvork may not say so.
+static bool is_dead_foul(const Session *session, Point point) {
+    if (!(session->settings.rule & RULE_BIT_CONTINUOUS) || session->is_yixin)
+        return false;
+    Position position;
+    session_position(session, OWNER_OPPONENT, &position);
+    return position.to_move == BLACK && rules_foul(&position, point) != FOUL_NONE;
+}
+
+static bool obey_turn(Session *session, const char *arguments, Error *error) {
+    Stones *stones = &session->stones;
+    Point point;
+    if (!read_free_point(session, arguments, &point, error) || !think_check_room(stones, 2, error))
+        return false;
+    // When a user undoes and lets the engine take over the other colour, Piskvork sends only the
+    // takebacks and a TURN that is out of turn.
+    if (session->taken_back && stones_await_engine(stones))
+        stones_change_sides(stones);
+    stones_add(stones, point, is_dead_foul(session, point) ? OWNER_DEAD : OWNER_OPPONENT);
+    think_and_move(session, 0);
+    return true;
+}
+
+static bool obey_board(Session *session, const char *arguments, Error *error) {
+    (void)arguments;
+    if (!think_check_room(&session->block.stones, 1, error))
+        return false;
+    session->stones = session->block.stones;
+    think_and_move(session, 0);
+    return true;
+}
+
+static bool obey_takeback(Session *session, const char *arguments, Error *error) {
+    Point point;
+    if (!wire_read_point(session, arguments, &point, error))
+        return false;
+    Owner owner = stones_owner(&session->stones, point);
+    if (owner == OWNER_NOBODY)
+        return FAIL(error, "there is no stone on %s", wire_point(session, point).text);
+    stones_remove(&session->stones, point);
+    session->mover = session->mover == OWNER_ENGINE ? OWNER_OPPONENT : OWNER_ENGINE;
+    session->taken_back = true;
+    wire_send(session, "OK");
+    return true;
+}
+
+static bool obey_play(Session *session, const char *arguments, Error *error) {
+    Point point;
+    if (!read_free_point(session, arguments, &point, error))
+        return false;
+    think_answer(session, point);
+    return true;
+}
+
+// Sets up black's and white's stones in turn, with white, the opponent, to move.
+static void set_opening(Session *session, const Point *points, int count) {
+    stones_init(&session->stones, session->stones.width, session->stones.height);
+    for (int i = 0; i < count; i++)
+        stones_add(&session->stones, points[i], i % 2 ? OWNER_OPPONENT : OWNER_ENGINE);
+    session->mover = OWNER_OPPONENT;
+    session->taken_back = false;
+}
+
+static void offer_opening(Session *session) {
+    Point offer[SWAP2_OFFER];
+    swap2_offer(session, offer);
+    set_opening(session, offer, SWAP2_OFFER);
+    if (session->settings.show_board)
+        report_board(session);
+    wire_send(session, "%s %s %s", wire_point(session, offer[0]).text,
+              wire_point(session, offer[1]).text, wire_point(session, offer[2]).text);
+}
+
+static void choose_colour(Session *session, const Stones *opening) {
+    set_opening(session, opening->order, opening->count);
+    Position position;
+    session_position(session, OWNER_OPPONENT, &position);
+    if (swap2_choose(session, &position) == BLACK) {
+        wire_send(session, "SWAP");
+    } else {
+        stones_change_sides(&session->stones);
+        think_answer(session, session->result.lines[0].pv[0]);
+    }
+}
+
+static bool obey_swap2board(Session *session, const char *arguments, Error *error) {
+    (void)arguments;
+    const Stones *opening = &session->block.stones;
+    if (opening->count == 0)
+        offer_opening(session);
+    else if (opening->count == SWAP2_OFFER || opening->count == SWAP2_COUNTER_OFFER)
+        choose_colour(session, opening);
+    else
+        return FAIL(error, "SWAP2BOARD takes 0, 3 or 5 stones, not %d", opening->count);
+    return true;
+}
+
+static bool obey_about(Session *session, const char *arguments, Error *error) {
+    (void)arguments, (void)error;
+    wire_send(session, "name=\"Fivefold\", version=\"" FIVEFOLD_VERSION
+                       "\", author=\"The Fivefold project\", country=\"none\"");
+    return true;
+}
+
+static bool obey_dump(Session *session, const char *arguments, Error *error) {
+    (void)arguments, (void)error;
+    report_board(session);
+    return true;
+}
+
+const Command GOMOCUP_COMMANDS[] = {
+    {"START", obey_start, DATA_NONE, false},
+    {"RECTSTART", obey_rectstart, DATA_NONE, false},
+    {"RESTART", obey_restart, DATA_NONE, true},
+    {"BEGIN", obey_begin, DATA_NONE, true},
+    {"TURN", obey_turn, DATA_NONE, true},
+    {"BOARD", obey_board, DATA_STONES, true},
+    {"TAKEBACK", obey_takeback, DATA_NONE, true},
+    {"PLAY", obey_play, DATA_NONE, true},
+    {"SWAP2BOARD", obey_swap2board, DATA_POINTS, true},
+    {"ABOUT", obey_about, DATA_NONE, false},
+    {"DUMP", obey_dump, DATA_NONE, true},
+    {0},
+};

@@ -1,0 +1,219 @@
+#include "engine/protocol/input.h"
+
+#include "engine/formats/scan.h"
+#include "engine/os/console.h"
+#include "engine/os/os.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    QUEUE_BYTES = 1 << 20,
+    CHUNK_BYTES = 4096,
+    // Lines with less silence than this between them "arrive together", even if a script writes
+    // them one by one.
+    PAUSE_US = 10000,
+};
+
+// In the queue, each line's text follows one of these.
+typedef struct {
+    int64_t arrival_us;
+    uint32_t length;
+    bool too_long;
+} Header;
+
+struct Input {
+    Brain *brain;
+    OsMonitor *monitor;
+    OsThread *reader;
+
+    // The reader's own.
+    LineCutter cutter;
+    char chunk[CHUNK_BYTES];
+    size_t chunk_size, chunk_used;
+    uint64_t before_pause; // how many lines came before the latest pause
+
+    // Under the monitor.
+    uint64_t added, taken; // lines so far
+    uint64_t stop_through; // a search asked for by one of this many first lines is to stop
+    bool ended, full;
+    Watch watch;
+    size_t head, used;
+    char queue[QUEUE_BYTES];
+};
+
+static void queue_put(Input *input, const void *data, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        input->queue[(input->head + input->used++) % QUEUE_BYTES] = ((const char *)data)[i];
+}
+
+static void queue_get(Input *input, void *data, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        ((char *)data)[i] = input->queue[(input->head + i) % QUEUE_BYTES];
+    input->used -= size;
+    // Starting over keeps all but the first page untouched in an ordinary game.
+    input->head = input->used > 0 ? (input->head + size) % QUEUE_BYTES : 0;
+}
+
+static bool has_room(const Input *input) {
+    return input->used + sizeof(Header) + LINE_LIMIT <= QUEUE_BYTES;
+}
+
+static bool wants_stop(const Input *input) {
+    bool asked = input->taken <= input->stop_through;
+    bool deaf = input->ended || input->full; // no later line could stop it
+    return (input->watch >= WATCH_LIMITED && asked) || (input->watch >= WATCH_UNLIMITED && deaf) ||
+           (input->watch >= WATCH_PONDERING && input->used > 0);
+}
+
+static void announce(Input *input) {
+    if (wants_stop(input))
+        brain_stop(input->brain);
+    os_monitor_wake_all(input->monitor);
+}
+
+// What follows `word` at the start of `text`, or NULL.
+static const char *after_word(const char *text, const char *word) {
+    const char *rest = scan_prefix(text, word);
+    return rest && (!*rest || scan_is_space(*rest)) ? scan_skip_space(rest) : NULL;
+}
+
+static bool is_move_now(const char *text) {
+    const char *key = after_word(text, "info");
+    const char *value = key ? after_word(key, "timeout_turn") : NULL;
+    int64_t ms = 0;
+    return value && scan_int64(value, -INT64_MAX, 0, &ms);
+}
+
+static void add_line(Input *input, const Line *line) {
+    bool is_end = after_word(line->text, "end") != NULL;
+    if (after_word(line->text, "yxstop"))
+        input->stop_through = input->added;
+    else if ((is_end || is_move_now(line->text)) && input->stop_through < input->before_pause)
+        input->stop_through = input->before_pause;
+    if (is_end) {
+        input->ended = true;
+        return;
+    }
+    Header header = {line->arrival_us, (uint32_t)strlen(line->text), line->too_long};
+    queue_put(input, &header, sizeof header);
+    queue_put(input, line->text, header.length);
+    input->added++;
+    input->full = !has_room(input);
+}
+
+// False at the end of input.
+static bool read_chunk(Input *input) {
+    bool was_ready = os_input_ready();
+    int64_t start_us = os_now_us();
+    input->chunk_size = os_input_read(input->chunk, sizeof input->chunk);
+    input->chunk_used = 0;
+    input->cutter.line.arrival_us = os_now_us();
+    if (!was_ready && input->cutter.line.arrival_us - start_us >= PAUSE_US)
+        input->before_pause = input->added;
+    return input->chunk_size > 0;
+}
+
+// Queues at most one line, and reads at most once. The queue must have room. False at the end.
+static bool advance(Input *input) {
+    bool is_open = input->chunk_used < input->chunk_size || read_chunk(input);
+    bool has_line = !is_open && line_cutter_add(&input->cutter, '\n');
+    while (!has_line && input->chunk_used < input->chunk_size)
+        has_line = line_cutter_add(&input->cutter, input->chunk[input->chunk_used++]);
+
+    os_monitor_lock(input->monitor);
+    if (has_line)
+        add_line(input, &input->cutter.line);
+    input->ended |= !is_open;
+    announce(input);
+    while (input->reader && input->full && !input->ended)
+        os_monitor_wait(input->monitor);
+    is_open = !input->ended;
+    os_monitor_unlock(input->monitor);
+    return is_open;
+}
+
+static void run_reader(void *argument) {
+    while (advance(argument)) {
+    }
+}
+
+// Without a reader: takes in what has arrived.
+static void catch_up(Input *input) {
+    while (!input->ended && !input->full &&
+           (input->chunk_used < input->chunk_size || os_input_ready()))
+        advance(input);
+}
+
+Input *input_open(Brain *brain) {
+    Input *input = calloc(1, sizeof *input);
+    OsMonitor *monitor = os_monitor_create();
+    if (!input || !monitor) {
+        free(input);
+        os_monitor_destroy(monitor);
+        return NULL;
+    }
+    input->brain = brain;
+    input->monitor = monitor;
+    os_monitor_lock(monitor);
+    input->reader = os_thread_start(run_reader, input);
+    os_monitor_unlock(monitor);
+    return input;
+}
+
+void input_close(Input *input) {
+    os_monitor_lock(input->monitor);
+    bool is_reading = input->reader && !input->ended;
+    os_monitor_unlock(input->monitor);
+    if (is_reading)
+        return; // nothing portable interrupts a read, so the reader goes with the process
+    if (input->reader)
+        os_thread_join(input->reader);
+    os_monitor_destroy(input->monitor);
+    free(input);
+}
+
+bool input_has_reader(const Input *input) {
+    return input->reader != NULL;
+}
+
+bool input_next(Input *input, Line *line) {
+    while (!input->reader && input->used == 0 && !input->ended)
+        advance(input);
+    os_monitor_lock(input->monitor);
+    while (input->used == 0 && !input->ended)
+        os_monitor_wait(input->monitor);
+    bool has_line = input->used > 0;
+    if (has_line) {
+        Header header;
+        queue_get(input, &header, sizeof header);
+        queue_get(input, line->text, header.length);
+        line->text[header.length] = '\0';
+        line->too_long = header.too_long;
+        line->arrival_us = header.arrival_us;
+        input->taken++;
+        input->full = !has_room(input);
+        os_monitor_wake_all(input->monitor);
+    }
+    os_monitor_unlock(input->monitor);
+    return has_line;
+}
+
+bool input_is_idle(Input *input) {
+    os_monitor_lock(input->monitor);
+    bool is_idle = input->used == 0 && !input->ended;
+    os_monitor_unlock(input->monitor);
+    return is_idle;
+}
+
+void input_watch(Input *input, Watch watch) {
+    if (!input->reader)
+        catch_up(input);
+    os_monitor_lock(input->monitor);
+    input->watch = watch;
+    if (wants_stop(input))
+        brain_stop(input->brain);
+    else
+        brain_resume(input->brain);
+    os_monitor_unlock(input->monitor);
+}

@@ -1,0 +1,115 @@
+#include "engine/protocol/protocol.h"
+
+#include "engine/formats/scan.h"
+#include "engine/os/console.h"
+#include "engine/os/file.h"
+#include "engine/protocol/ini.h"
+#include "engine/protocol/session.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Brain *brain;
+    Session *session;
+    Input *input;
+    OsOutput output;
+    const char *ini_path; // while that file is being read
+} Server;
+
+static void write_line(const char *line, size_t size, void *context) {
+    Server *server = context;
+    if (server->output == OS_OUTPUT_OK)
+        server->output = os_output_write(line, size);
+}
+
+static void watch_input(Watch watch, void *context) {
+    Server *server = context;
+    input_watch(server->input, watch);
+    if (server->output != OS_OUTPUT_OK)
+        brain_stop(server->brain);
+}
+
+static bool is_absolute(const char *path) {
+    return path[0] == '/' || path[0] == '\\' || (scan_is_letter(path[0]) && path[1] == ':');
+}
+
+static bool set_from_ini(const char *key, const char *value, void *context, Error *error) {
+    const Server *server = context;
+    // Managers start the engine in any folder, so a path counts from the ini file's.
+    char path[OS_PATH_SIZE];
+    if (scan_equal(key, "weights") && *value && !is_absolute(value)) {
+        int folder_length = (int)(os_path_name(server->ini_path) - server->ini_path);
+        snprintf(path, sizeof path, "%.*s%s", folder_length, server->ini_path, value);
+        value = path;
+    }
+    return session_set(server->session, key, value, error) == SETTING_DONE;
+}
+
+// Fails only if the file cannot be read: a bad line is no reason to lose a game.
+static bool load_ini(Server *server, const char *path, Error *error) {
+    size_t size = 0;
+    char *bytes = os_file_read(path, INI_SIZE_LIMIT, &size, error);
+    if (!bytes)
+        return false;
+    server->ini_path = path;
+    Error fault;
+    if (!ini_read(bytes, size, set_from_ini, server, &fault))
+        session_complain(server->session, "%s: %s", os_path_name(path), fault.text);
+    server->ini_path = NULL;
+    free(bytes);
+    return true;
+}
+
+static void load_default_ini(Server *server) {
+    char folder[OS_PATH_SIZE];
+    char path[OS_PATH_SIZE];
+    Error error;
+    if (os_executable_folder(folder) && os_path_join(path, folder, "fivefold.ini") &&
+        os_path_kind(path) != OS_MISSING && !load_ini(server, path, &error))
+        session_complain(server->session, "%s", error.text);
+}
+
+static bool configure(Server *server, const char *ini_path, const ProtocolSetting *settings,
+                      int count, Error *error) {
+    if (!ini_path)
+        load_default_ini(server);
+    else if (!load_ini(server, ini_path, error))
+        return false;
+    for (int i = 0; i < count; i++)
+        if (settings[i].value &&
+            session_set(server->session, settings[i].key, settings[i].value, error) != SETTING_DONE)
+            return false;
+    return true;
+}
+
+static bool serve(Server *server, Error *error) {
+    server->input = input_open(server->brain);
+    if (!server->input)
+        return FAIL(error, "out of memory");
+    bool has_reader = input_has_reader(server->input);
+    if (!has_reader)
+        session_complain(server->session, "no thread could be had for input, so a search stops "
+                                          "only between depths and there is no pondering");
+    Line line;
+    while (server->output == OS_OUTPUT_OK && input_next(server->input, &line)) {
+        session_obey(server->session, &line);
+        if (has_reader && input_is_idle(server->input))
+            session_ponder(server->session);
+    }
+    input_close(server->input);
+    return server->output != OS_OUTPUT_FAILED || FAIL(error, "cannot write to standard output");
+}
+
+bool protocol_run(const char *ini_path, const ProtocolSetting *settings, int setting_count,
+                  Error *error) {
+    Server server = {.brain = brain_create()};
+    if (!server.brain)
+        return FAIL(error, "out of memory");
+    server.session = session_create(server.brain, &(SessionHost){write_line, watch_input, &server});
+    bool is_done = server.session ? configure(&server, ini_path, settings, setting_count, error) &&
+                                        serve(&server, error)
+                                  : FAIL(error, "out of memory");
+    session_destroy(server.session);
+    brain_destroy(server.brain);
+    return is_done;
+}

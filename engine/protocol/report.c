@@ -1,0 +1,62 @@
+#include "engine/protocol/report.h"
+
+#include "engine/formats/draw.h"
+#include "engine/protocol/wire.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+ReportScore report_score(const BrainLine *line) {
+    ReportScore score;
+    if (line->proven == PROVEN_NOTHING)
+        snprintf(score.text, sizeof score.text, "%d", line->score);
+    else
+        snprintf(score.text, sizeof score.text, "%cM%d", line->proven == PROVEN_WIN ? '+' : '-',
+                 line->plies);
+    return score;
+}
+
+ReportMoves report_moves(const Session *session, const BrainLine *line) {
+    ReportMoves moves;
+    notation_write_moves(moves.text, line->pv, line->length, session->stones.height,
+                         session->is_yixin ? ORIGIN_BOTTOM : ORIGIN_TOP);
+    return moves;
+}
+
+void report_search(Session *session, const BrainResult *result) {
+    const BrainLine *best = &result->lines[0];
+    double seconds = (double)(result->time_us > 0 ? result->time_us : 1) / 1e6;
+    wire_send(
+        session, "MESSAGE depth %d score %s nodes %" PRIu64 " nps %.0f time %" PRId64 " pv %s",
+        result->depth, report_score(best).text, result->nodes, (double)result->nodes / seconds,
+        result->time_us / 1000, report_moves(session, best).text);
+}
+
+void report_alternatives(Session *session, const BrainResult *result) {
+    for (int i = 0; result->line_count > 1 && i < result->line_count; i++)
+        wire_send(session, "MESSAGE line %d score %s pv %s", i + 1,
+                  report_score(&result->lines[i]).text,
+                  report_moves(session, &result->lines[i]).text);
+}
+
+void report_board(Session *session) {
+    const Stones *stones = &session->stones;
+    Position position;
+    session_position(session, session->mover, &position);
+    // The marks are shown on both players' turns, since the engine answers before anyone can look.
+    Stone to_move = position.to_move;
+    position.to_move = BLACK;
+    Diagram diagram;
+    diagram_from_position(&diagram, &position,
+                          stones->count > 0 ? &stones->order[stones->count - 1] : NULL);
+    Text text = {0};
+    draw_text(&text, &diagram, &(DrawOptions){.protocol_coordinates = true});
+    for (const char *row = text_string(&text); *row;) {
+        int length = (int)strcspn(row, "\n");
+        wire_send(session, "DEBUG %.*s", length, row);
+        row += length + (row[length] == '\n');
+    }
+    text_free(&text);
+    wire_send(session, "DEBUG %s, %s to move", rule_name(position.rule), notation_colour(to_move));
+}
