@@ -1,0 +1,131 @@
+// Runs a search: sets its limits, starts the threads (Lazy SMP) and picks the result.
+#include "engine/brain.h"
+
+#include "engine/game/rules.h"
+#include "engine/os/os.h"
+#include "search/deepen.h"
+#include "search/report.h"
+#include "search/resources.h"
+
+// For sizing the table: a thread's usual speed, and how many moves' worth of nodes to keep.
+enum { NODES_PER_US = 2, MOVES_KEPT = 2 };
+
+void brain_stop(Brain *brain) {
+    atomic_store(&brain->interrupted, true);
+}
+
+void brain_resume(Brain *brain) {
+    atomic_store(&brain->interrupted, false);
+}
+
+const char *brain_kernel_name(void) {
+    return "scalar";
+}
+
+static uint64_t tighter(uint64_t limit, uint64_t other) {
+    return other && other < limit ? other : limit;
+}
+
+static uint64_t expected_nodes(const Search *search, int threads) {
+    enum { SHALLOW_NODES = 1000, GROWTH_BITS_LIMIT = 40 };
+    uint64_t nodes = (uint64_t)SHALLOW_NODES
+                     << min_int(search->max_depth * 2 / 3, GROWTH_BITS_LIMIT);
+    nodes = tighter(nodes, search->max_nodes);
+    // A search by nodes or depth must not vary with a clock that it never reaches.
+    bool repeatable = search->limits->nodes || search->limits->depth;
+    if (search->budget.most_us != NO_TIME_LIMIT && !repeatable)
+        nodes =
+            tighter(nodes, (uint64_t)search->budget.most_us * NODES_PER_US * (uint64_t)threads + 1);
+    return nodes * MOVES_KEPT;
+}
+
+static void run_worker(void *argument) {
+    Worker *worker = argument;
+    worker_begin(worker);
+    deepen(worker);
+    worker_poll(worker);
+}
+
+// Returns how many workers took part.
+static int run_workers(Brain *brain, Search *search) {
+    OsThread *threads[BRAIN_MAX_THREADS];
+    for (int i = 0; i < brain->worker_count; i++) {
+        brain->workers[i]->search = search;
+        brain->workers[i]->id = i;
+    }
+    int count = 1;
+    for (; count < brain->worker_count && search->budget.most_us > 0; count++) {
+        threads[count] = os_thread_start(run_worker, brain->workers[count]);
+        if (!threads[count]) {
+            brain->shortage = "cannot start every thread, so searching with fewer";
+            break;
+        }
+    }
+    run_worker(brain->workers[0]);
+    atomic_store(&search->finished, true);
+    for (int i = 1; i < count; i++)
+        os_thread_join(threads[i]);
+    return count;
+}
+
+static bool knows_more(const Worker *worker, const Worker *other) {
+    if (worker->finished_depth == 0)
+        return false;
+    int score = worker->lines[0].score;
+    int other_score = other->lines[0].score;
+    if (is_win(score) || is_win(other_score))
+        return score > other_score;
+    return worker->finished_depth > other->finished_depth ||
+           (worker->finished_depth == other->finished_depth && score > other_score);
+}
+
+// The last resort, without memory to search in: win, block, or play any legal point.
+static void answer_by_rules(const Position *position, BrainResult *result) {
+    *result = (BrainResult){.depth = 1, .shortage = "not enough memory to search"};
+    Stone us = position->to_move;
+    int best = -1;
+    for (int i = 0; i < position->width * position->height; i++) {
+        Point point = point_at(i % position->width, i / position->width);
+        if (position_at(position, point) != EMPTY)
+            continue;
+        int worth = us == BLACK && rules_foul(position, point) != FOUL_NONE
+                        ? 0
+                        : 1 + rules_wins(position, point, stone_opponent(us), NULL) +
+                              2 * rules_wins(position, point, us, NULL);
+        if (worth > best) {
+            best = worth;
+            result->line_count = 1;
+            result->lines[0] = (BrainLine){.win_rate = 0.5, .length = 1, .pv = {point}};
+        }
+    }
+}
+
+void brain_search(Brain *brain, const Position *position, const BrainLimits *limits,
+                  BrainResult *result) {
+    int64_t start_us = limits->start_us ? limits->start_us : os_now_us();
+    if (!resources_prepare_search(brain, position->rule)) {
+        answer_by_rules(position, result);
+        return;
+    }
+    const Sight *sight = level_sight(brain->options.level);
+    Search search = {
+        .position = position,
+        .patterns = brain->patterns[position->rule],
+        .limits = limits,
+        .sight = sight,
+        .table = &brain->table,
+        .budget = budget_plan(limits, position_count(position, EMPTY)),
+        .start_us = start_us,
+        .max_nodes = tighter(tighter(UINT64_MAX, limits->nodes), sight->nodes),
+        .max_depth = limits->depth > 0 ? min_int(limits->depth, sight->depth) : sight->depth,
+        .interrupted = &brain->interrupted,
+    };
+    table_begin_search(&brain->table, expected_nodes(&search, brain->worker_count));
+    int count = run_workers(brain, &search);
+    Worker *best = brain->workers[0];
+    for (int i = 1; i < count; i++)
+        if (knows_more(brain->workers[i], best))
+            best = brain->workers[i];
+    report_result(best, result);
+    result->shortage = brain->shortage;
+}

@@ -1,0 +1,331 @@
+#include "search/negascout.h"
+
+#include "search/margins.h"
+#include "search/picker.h"
+#include "search/vcf.h"
+
+#include <string.h>
+
+enum { MAX_TRIED = 24 };
+
+typedef struct {
+    int ply, depth, alpha, beta;
+    bool pv;         // the window is open
+    bool cut;        // a fail high is expected
+    bool forced;     // the opponent has a four
+    bool threatened; // the opponent has an open three
+    bool improving;  // the evaluation is better than two plies ago
+    Entry entry;
+} Node;
+
+static int search(Worker *worker, int alpha, int beta, int depth, bool cut);
+
+static void play(Worker *worker, Cell cell) {
+    Board *board = &worker->board;
+    table_prefetch(worker->search->table, board->key ^ board_stone_key(cell, board->to_move));
+    board_play(board, cell);
+}
+
+static void undo(Worker *worker) {
+    evaluator_retract(&worker->evaluator, &worker->board);
+    board_undo(&worker->board);
+}
+
+static void set_pv(Frame *frame, Cell move, int rest) {
+    frame->pv[0] = move;
+    memcpy(frame->pv + 1, frame[1].pv, (size_t)rest * sizeof(Cell));
+    frame->pv_length = rest + 1;
+}
+
+static bool bound_passes(Entry entry, int threshold) {
+    return (entry.bound & (entry.score >= threshold ? BOUND_LOWER : BOUND_UPPER)) != 0;
+}
+
+static bool table_decides(const Node *node) {
+    Entry entry = node->entry;
+    if (entry.bound == BOUND_NONE)
+        return false;
+    // A proof holds at any depth. It is searched again only when a shorter one is asked for.
+    if (entry_is_proof(entry))
+        return node->pv || bound_passes(entry, node->beta) || entry.depth >= node->depth;
+    return !node->pv && entry.depth >= node->depth && bound_passes(entry, node->beta);
+}
+
+// The reply to a four is never evaluated: it is played, at the leaves too.
+static int block_at_leaf(Worker *worker, const Node *node) {
+    Cell blocks[MAX_BLOCKS];
+    int count = threats_list_blocks(&worker->board, blocks);
+    int best = loss_at(node->ply + 2);
+    for (int i = 0; i < count && best < node->beta; i++) {
+        if (threats_is_foul(&worker->board, blocks[i]))
+            continue;
+        play(worker, blocks[i]);
+        int score = -search(worker, -node->beta, -max_int(node->alpha, best), 0, false);
+        undo(worker);
+        if (score > best) {
+            Frame *frame = &worker->frames[node->ply];
+            best = score;
+            set_pv(frame, blocks[i], frame[1].pv_length);
+        }
+    }
+    return best;
+}
+
+// A leaf is worth its evaluation, unless continuous fours win.
+static int search_leaf(Worker *worker, const Node *node, int value) {
+    Entry entry = {.score = value, .value = value, .bound = BOUND_LOWER};
+    if (value < node->beta) {
+        Vcf vcf = {&worker->board, 0, VCF_NODES};
+        int plies = vcf_search(&vcf, worker->search->sight->fours, &entry.move);
+        worker->nodes += (uint64_t)vcf.nodes;
+        if (plies) {
+            entry.score = win_at(node->ply + plies);
+            set_pv(&worker->frames[node->ply], entry.move, 0);
+        } else {
+            entry.bound = BOUND_EXACT;
+        }
+    }
+    if (node->entry.bound == BOUND_NONE || node->entry.depth == 0 || is_win(entry.score))
+        table_store(worker->search->table, worker->board.key, node->ply, entry);
+    return entry.score;
+}
+
+// Returns a score if the evaluation is so far outside the window that no move need be tried.
+static int prune_node(Worker *worker, const Node *node, int value) {
+    if (node->pv || is_proven(node->beta))
+        return NO_SCORE;
+    int guess = value;
+    if (bound_passes(node->entry, value) && !is_proven(node->entry.score))
+        guess = node->entry.score;
+    if (node->depth < RAZOR_DEPTH &&
+        guess + RAZOR_BASE + RAZOR_PER_PLY * node->depth / PLY < node->alpha) {
+        int score = search_leaf(worker, node, value);
+        return is_win(score) ? score : guess;
+    }
+    int margin = FUTILITY_BASE + FUTILITY_PER_PLY * node->depth / PLY -
+                 node->improving * FUTILITY_IMPROVING + node->threatened * FUTILITY_THREATENED;
+    if (guess - max_int(margin, 0) >= node->beta)
+        return (guess + node->beta) / 2;
+    return NO_SCORE;
+}
+
+// Whether this move and all that follow it are too unlikely for the depth that is left.
+static bool is_too_late(const Node *node, int number, int gap) {
+    int depth = node->depth;
+    int allowed = MOVES_BASE + MOVES_PER_PLY * depth / PLY +
+                  MOVES_PER_PLY_SQUARED * (depth * depth / PLY) / (16 * PLY);
+    if (node->ply == 0)
+        return number * 16 > 3 * allowed;
+    if (node->pv)
+        allowed += MOVES_PV;
+    else if (!node->improving)
+        allowed = allowed * MOVES_NOT_IMPROVING / 64;
+    return (number * 16 > allowed && !node->threatened) ||
+           gap > GAP_BASE + GAP_PER_PLY * depth / PLY;
+}
+
+// 64 ln(n), by straight lines between the powers of two. Integers keep all builds in step.
+static int log_64(int n) {
+    int power = 0;
+    while (n >> (power + 1))
+        power++;
+    return 44 * power + 44 * (n - (1 << power)) / (1 << power);
+}
+
+static int reduction(const Worker *worker, const Node *node, Cell move, int number, int gap) {
+    const Board *board = &worker->board;
+    Threat threat = board_threat(board, move, board->to_move);
+    int log_depth = max_int(log_64(node->depth) - log_64(PLY), 0);
+    int amount = REDUCE_LATE * log_depth * log_64(number) / (64 * 64) +
+                 REDUCE_PER_LOGIT * gap / POLICY_SCALE + node->cut * REDUCE_CUT_NODE +
+                 !node->improving * REDUCE_NOT_IMPROVING - node->pv * REDUCE_PV;
+    if (threat == THREAT_FOUR)
+        amount += REDUCE_IDLE_FOUR;
+    else if (threat != THREAT_NONE)
+        amount -= REDUCE_ATTACK;
+    return max_int(amount, 0);
+}
+
+static bool may_be_singular(const Worker *worker, const Node *node) {
+    return node->ply > 0 && node->depth >= SINGULAR_DEPTH && !node->forced &&
+           worker->frames[node->ply].excluded == NO_CELL && node->entry.move != NO_CELL &&
+           (node->entry.bound & BOUND_LOWER) && !is_proven(node->entry.score) &&
+           node->entry.depth >= node->depth - 3 * PLY && node->ply * PLY < 2 * worker->root_depth;
+}
+
+// Searches the node without its table move, at half the depth, against `threshold`.
+static bool has_second_move(Worker *worker, const Node *node, int threshold) {
+    Frame *frame = &worker->frames[node->ply];
+    frame->excluded = node->entry.move;
+    int score = search(worker, threshold - 1, threshold, node->depth / 2, node->cut);
+    frame->excluded = NO_CELL;
+    return score >= threshold;
+}
+
+// The first move gets the whole window. A later one must first beat alpha in a null window, at
+// reduced and then at full depth.
+static int search_move(Worker *worker, const Node *node, Cell move, int depth, int reduced_by,
+                       bool first) {
+    int alpha = node->alpha;
+    int score = SCORE_INFINITE;
+    play(worker, move);
+    if (!first) {
+        int reduced = max_int(depth - reduced_by, min_int(depth, 1));
+        score = -search(worker, -alpha - 1, -alpha, reduced, reduced < depth || !node->cut);
+        if (score > alpha && reduced < depth - PLY / 4 && !is_win(score))
+            score = -search(worker, -alpha - 1, -alpha, depth, !node->cut);
+    }
+    if (first || (node->pv && score > alpha && (score < node->beta || node->ply == 0)))
+        score = -search(worker, -node->beta, -alpha, depth, !node->pv && !node->cut);
+    undo(worker);
+    return score;
+}
+
+static void keep_root_line(Worker *worker, int score, uint64_t nodes) {
+    const Frame *frame = &worker->frames[0];
+    worker->root.score = score;
+    worker->root.length = frame->pv_length;
+    memcpy(worker->root.pv, frame->pv, (size_t)frame->pv_length * sizeof(Cell));
+    worker->best_move_nodes = nodes;
+}
+
+static void conclude(Worker *worker, const Node *node, int best, Cell best_move) {
+    const Frame *frame = &worker->frames[node->ply];
+    if (frame->excluded != NO_CELL || (node->ply == 0 && worker->root_barred.used))
+        return;
+    Bound bound = best >= node->beta ? BOUND_LOWER : best_move ? BOUND_EXACT : BOUND_UPPER;
+    Entry entry = {best_move, best, node->forced ? NO_SCORE : frame->value, node->depth, bound};
+    table_store(worker->search->table, worker->board.key, node->ply, entry);
+}
+
+static int search_moves(Worker *worker, Node *node, int hint_extension) {
+    Frame *frame = &worker->frames[node->ply];
+    int extension = node->forced ? EXTEND_FOUR : node->threatened ? EXTEND_THREE : 0;
+    int best = -SCORE_INFINITE;
+    Cell best_move = NO_CELL;
+    Cell tried[MAX_TRIED];
+    int number = 0;
+    Picker picker;
+    picker_init(&picker, node->entry.move, frame->excluded);
+    for (Cell move; (move = picker_next(&picker, worker, node->ply, is_loss(best))) != NO_CELL;) {
+        number++;
+        if (!is_loss(best) && !node->forced && is_too_late(node, number, picker.gap))
+            break;
+        int depth = node->depth - PLY + extension + (move == node->entry.move) * hint_extension;
+        int reduced_by = number == 1 || node->forced
+                             ? 0
+                             : reduction(worker, node, move, number, picker.gap) +
+                                   (best_move != NO_CELL) * REDUCE_AFTER_GAIN;
+        uint64_t nodes = worker->nodes;
+        int score = search_move(worker, node, move, depth, reduced_by, number == 1);
+        if (worker->stopped)
+            return 0;
+        best = max_int(best, score);
+        if (score > node->alpha) {
+            best_move = move;
+            node->alpha = score;
+            if (node->pv)
+                set_pv(frame, move, frame[1].pv_length);
+            if (node->ply == 0)
+                keep_root_line(worker, max_int(score, picker.floor), worker->nodes - nodes);
+        }
+        if (score >= node->beta) {
+            if (!node->forced)
+                experience_learn(worker, node->ply, node->depth, move, tried,
+                                 min_int(number - 1, MAX_TRIED));
+            break;
+        }
+        if (number <= MAX_TRIED)
+            tried[number - 1] = move;
+    }
+    // With no move at all, black has only fouls left.
+    best = max_int(best, max_int(picker.floor, loss_at(node->ply + 1)));
+    conclude(worker, node, best, best_move);
+    return best;
+}
+
+// Returns a score if the game is decided here, or if no result could fall inside the window.
+static int settle(Worker *worker, const Node *node) {
+    const Board *board = &worker->board;
+    Cell move = NO_CELL;
+    int plies = threats_quick_win(board, &move);
+    if (plies) {
+        set_pv(&worker->frames[node->ply], move, 0);
+        return win_at(node->ply + plies);
+    }
+    if (board->empty_count == 0 || node->ply >= MAX_PLY)
+        return SCORE_DRAW;
+    if (node->alpha >= win_at(node->ply + 3))
+        return node->alpha;
+    if (node->beta <= loss_at(node->ply + 1))
+        return node->beta;
+    return NO_SCORE;
+}
+
+static Node open_node(Worker *worker, int alpha, int beta, int depth, bool cut) {
+    const Board *board = &worker->board;
+    Stone them = stone_opponent(board->to_move);
+    worker_count_node(worker);
+    worker->frames[board->ply].pv_length = 0;
+    return (Node){.ply = board->ply,
+                  .depth = max_int(depth, 0),
+                  .alpha = alpha,
+                  .beta = beta,
+                  .pv = beta - alpha > 1,
+                  .cut = cut,
+                  .forced = board_has(board, them, THREAT_FIVE),
+                  .threatened = board_has(board, them, THREAT_OPEN_FOUR),
+                  .entry = {.score = NO_SCORE, .value = NO_SCORE}};
+}
+
+static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
+    Node node = open_node(worker, alpha, beta, depth, cut);
+    Frame *frame = &worker->frames[node.ply];
+    int score = settle(worker, &node);
+    if (score != NO_SCORE)
+        return score;
+    if (node.forced) {
+        frame->value = -frame[-1].value;
+        if (node.depth == 0)
+            return block_at_leaf(worker, &node);
+    }
+    if (frame->excluded != NO_CELL)
+        return search_moves(worker, &node, 0);
+
+    node.entry = table_probe(worker->search->table, worker->board.key, node.ply);
+    if (table_decides(&node))
+        return node.entry.score;
+    if (node.forced)
+        return search_moves(worker, &node, 0);
+
+    frame->value = node.entry.value != NO_SCORE
+                       ? node.entry.value
+                       : evaluator_value(&worker->evaluator, &worker->board);
+    if (node.depth == 0)
+        return search_leaf(worker, &node, frame->value);
+    node.improving = node.ply < 2 || frame->value > frame[-2].value;
+    score = prune_node(worker, &node, frame->value);
+    if (score != NO_SCORE)
+        return score;
+
+    if (node.entry.move == NO_CELL && node.depth > 3 * PLY)
+        node.depth -= REDUCE_UNKNOWN;
+    int hint_extension = 0;
+    if (may_be_singular(worker, &node)) {
+        int threshold = node.entry.score - SINGULAR_PER_PLY * node.depth / PLY;
+        if (!has_second_move(worker, &node, threshold))
+            hint_extension = EXTEND_SINGULAR;
+        else if (threshold >= beta && !node.pv)
+            return threshold;
+    }
+    return search_moves(worker, &node, hint_extension);
+}
+
+int negascout_root(Worker *worker, int alpha, int beta, int depth) {
+    Node node = open_node(worker, alpha, beta, depth, false);
+    worker->root_depth = depth;
+    worker->frames[0].value = evaluator_value(&worker->evaluator, &worker->board);
+    node.pv = node.improving = true;
+    node.entry.move = worker->root.length ? worker->root.pv[0] : NO_CELL;
+    return search_moves(worker, &node, 0);
+}

@@ -1,0 +1,29 @@
+// Hands out a node's legal moves, likeliest first, and learns from those that cut.
+#ifndef SEARCH_PICKER_H
+#define SEARCH_PICKER_H
+
+#include "search/worker.h"
+
+typedef enum { STAGE_HINT, STAGE_LIKELY, STAGE_UNLIKELY, STAGE_LAST } Stage;
+
+typedef struct {
+    Stage stage; // the next to generate
+    Cell hint, excluded;
+    int floor; // the score of the moves left out as lost; -SCORE_INFINITE while there are none
+    int top;   // the best move score
+    int gap;   // how far below it the last move handed out was
+    int count;
+    int32_t keys[MAX_POINTS]; // score * CELL_RANGE + cell, of the moves still to hand out
+} Picker;
+
+// `hint` may be any cell; it comes first if it is legal. `excluded` never comes.
+void picker_init(Picker *picker, Cell hint, Cell excluded);
+
+// NO_CELL at the end. Moves far from every stone come only if `desperate`, that is, if every move
+// so far has lost: a proof needs them, and nothing else does.
+Cell picker_next(Picker *picker, Worker *worker, int ply, bool desperate);
+
+// `best` reached beta, after the `tried` moves had failed to.
+void experience_learn(Worker *worker, int ply, int depth, Cell best, const Cell *tried, int count);
+
+#endif

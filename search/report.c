@@ -1,0 +1,77 @@
+#include "search/report.h"
+
+#include "engine/os/os.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// The move that carries a line on past the search's own record, or NO_CELL.
+static Cell continuation(Worker *worker, bool proven) {
+    Board *board = &worker->board;
+    Cell move = NO_CELL;
+    if (threats_quick_win(board, &move))
+        return move;
+    move = table_probe(worker->search->table, board->key, 0).move;
+    if (move != NO_CELL && move < CELL_COUNT && board->stones[move] == EMPTY &&
+        !threats_is_foul(board, move))
+        return move;
+    Replies replies;
+    if (!proven || !threats_list_replies(board, &replies))
+        return NO_CELL;
+    for (int i = 0; i < replies.count; i++)
+        if (!threats_is_foul(board, replies.cells[i]))
+            return replies.cells[i];
+    // Nothing helps, so the loser takes one of the winning points.
+    const CellSet *theirs = board->threat_cells[stone_opponent(board->to_move)];
+    const CellSet *points = &theirs[theirs[THREAT_FIVE].used ? THREAT_FIVE : THREAT_OPEN_FOUR];
+    move = points->used ? cells_first(points) : NO_CELL;
+    return move != NO_CELL && !threats_is_foul(board, move) ? move : NO_CELL;
+}
+
+static void report_moves(Worker *worker, const RootLine *root, BrainLine *line) {
+    Board *board = &worker->board;
+    bool proven = line->proven != PROVEN_NOTHING;
+    int most =
+        min_int(proven ? line->plies : max_int(root->length, worker->finished_depth), BRAIN_MAX_PV);
+    line->length = 0;
+    for (bool over = false; !over && line->length < most;) {
+        Cell move =
+            line->length < root->length ? root->pv[line->length] : continuation(worker, proven);
+        if (move == NO_CELL)
+            break;
+        line->pv[line->length++] = cell_point(move);
+        over = board_threat(board, move, board->to_move) == THREAT_FIVE;
+        board_play(board, move);
+    }
+    while (board->ply > 0)
+        board_undo(board);
+}
+
+static void report_line(Worker *worker, const RootLine *root, BrainLine *line) {
+    int score = root->score;
+    line->score = score;
+    line->proven = is_win(score) ? PROVEN_WIN : is_loss(score) ? PROVEN_LOSS : PROVEN_NOTHING;
+    line->plies = is_proven(score) ? SCORE_WIN - abs(score) : 0;
+    line->win_rate = is_proven(score) ? is_win(score) : 1 / (1 + exp(-score / (double)VALUE_SCALE));
+    report_moves(worker, root, line);
+}
+
+void report_result(Worker *worker, BrainResult *result) {
+    const Search *search = worker->search;
+    result->line_count = worker->line_count;
+    result->depth = max_int(worker->finished_depth, 1);
+    for (int i = 0; i < worker->line_count; i++)
+        report_line(worker, &worker->lines[i], &result->lines[i]);
+    result->nodes = atomic_load(&search->nodes);
+    result->time_us = os_now_us() - search->start_us;
+    result->shortage = NULL;
+}
+
+void report_progress(Worker *worker) {
+    const BrainLimits *limits = worker->search->limits;
+    if (!limits->progress)
+        return;
+    BrainResult result;
+    report_result(worker, &result);
+    limits->progress(&result, limits->context);
+}

@@ -1,0 +1,132 @@
+#include "search/table.h"
+
+#include "engine/os/os.h"
+
+#include <limits.h>
+#include <string.h>
+
+// The check word is the key's upper 48 bits and the generation, xored with the data word.
+enum { GENERATION_MASK = 0xffff, MAX_STORED_DEPTH = (1 << 14) - 1 };
+
+// An entry is worth this much less depth for each search since it was stored.
+enum { AGE_COST = 4 * PLY, PROOF_WORTH = 4 * PLY, KEEP_DEEPER_BY = 3 * PLY };
+
+enum { BYTES_PER_NODE = 16 };
+
+bool table_reserve(Table *table, uint64_t bytes) {
+    size_t wanted = TABLE_MIN_BYTES;
+    while (wanted <= bytes / 2 && wanted <= SIZE_MAX / 4)
+        wanted *= 2;
+    if (wanted == table->bytes)
+        return true;
+    table_free(table);
+    for (size_t size = wanted; size >= TABLE_MIN_BYTES && !table->buckets; size /= 2) {
+        table->buckets = os_pages_alloc(size);
+        table->bytes = table->buckets ? size : 0;
+    }
+    table_clear(table);
+    return table->bytes == wanted;
+}
+
+void table_free(Table *table) {
+    if (table->buckets)
+        os_pages_free(table->buckets, table->bytes);
+    *table = (Table){0};
+}
+
+void table_clear(Table *table) {
+    table->oldest = table->generation + 1;
+    table->mask = 0;
+}
+
+void table_begin_search(Table *table, uint64_t nodes) {
+    size_t used = TABLE_MIN_BYTES;
+    while (used < table->bytes && used / BYTES_PER_NODE < nodes)
+        used *= 2;
+    table->mask |= used / sizeof(Bucket) - 1;
+    if (used > table->touched)
+        table->touched = used;
+    if (++table->generation > GENERATION_MASK) {
+        memset((void *)table->buckets, 0, table->touched);
+        table->generation = table->oldest = 1;
+    }
+}
+
+static uint64_t pack(Entry entry) {
+    return entry.move | (uint64_t)(uint16_t)entry.score << 16 |
+           (uint64_t)(uint16_t)entry.value << 32 | (uint64_t)entry.bound << 48 |
+           (uint64_t)clamp_int(entry.depth, 0, MAX_STORED_DEPTH) << 50;
+}
+
+static Entry unpack(uint64_t data) {
+    return (Entry){.move = (Cell)data,
+                   .score = (int16_t)(data >> 16),
+                   .value = (int16_t)(data >> 32),
+                   .bound = (Bound)(data >> 48 & 3U),
+                   .depth = (int)(data >> 50)};
+}
+
+static int shift_proof(int score, int plies) {
+    if (score == NO_SCORE || !is_proven(score))
+        return score;
+    return is_win(score) ? score + plies : score - plies;
+}
+
+Entry table_probe(const Table *table, uint64_t key, int ply) {
+    Bucket *bucket = &table->buckets[key & table->mask];
+    for (int i = 0; i < BUCKET_SLOTS; i++) {
+        uint64_t data = atomic_load_explicit(&bucket->slots[i].data, memory_order_relaxed);
+        uint64_t check = atomic_load_explicit(&bucket->slots[i].check, memory_order_relaxed) ^ data;
+        if ((check ^ key) <= GENERATION_MASK && (check & GENERATION_MASK) >= table->oldest) {
+            Entry entry = unpack(data);
+            entry.score = shift_proof(entry.score, -ply);
+            return entry;
+        }
+    }
+    return (Entry){.score = NO_SCORE, .value = NO_SCORE};
+}
+
+// Whether what is known of a position is better than what was just found.
+static bool outranks(Entry old, Entry new) {
+    if (entry_is_proof(old) != entry_is_proof(new))
+        return entry_is_proof(old);
+    if (entry_is_proof(old))
+        return is_win(old.score) ? old.score > new.score : old.score < new.score;
+    return new.bound != BOUND_EXACT &&old.depth > new.depth + KEEP_DEEPER_BY;
+}
+
+void table_store(Table *table, uint64_t key, int ply, Entry entry) {
+    Bucket *bucket = &table->buckets[key & table->mask];
+    entry.score = shift_proof(entry.score, ply);
+    int victim = 0;
+    int least_worth = INT_MAX;
+    for (int i = 0; i < BUCKET_SLOTS; i++) {
+        uint64_t data = atomic_load_explicit(&bucket->slots[i].data, memory_order_relaxed);
+        uint64_t check = atomic_load_explicit(&bucket->slots[i].check, memory_order_relaxed) ^ data;
+        unsigned generation = check & GENERATION_MASK;
+        // Slots fill from the front, so nothing lives behind an empty one.
+        if (generation < table->oldest) {
+            victim = i;
+            break;
+        }
+        Entry old = unpack(data);
+        if ((check ^ key) <= GENERATION_MASK) {
+            if (outranks(old, entry))
+                entry = old;
+            else if (entry.move == NO_CELL)
+                entry.move = old.move;
+            victim = i;
+            break;
+        }
+        int worth = old.depth + entry_is_proof(old) * PROOF_WORTH -
+                    ((int)table->generation - (int)generation) * AGE_COST;
+        if (worth < least_worth) {
+            least_worth = worth;
+            victim = i;
+        }
+    }
+    uint64_t data = pack(entry);
+    uint64_t check = (key & ~(uint64_t)GENERATION_MASK) | table->generation;
+    atomic_store_explicit(&bucket->slots[victim].data, data, memory_order_relaxed);
+    atomic_store_explicit(&bucket->slots[victim].check, check ^ data, memory_order_relaxed);
+}

@@ -1,0 +1,79 @@
+// The state of one search: what its threads share, and what each keeps to itself.
+#ifndef SEARCH_WORKER_H
+#define SEARCH_WORKER_H
+
+#include "engine/game/threats.h"
+#include "eval/evaluator.h"
+#include "search/budget.h"
+#include "search/levels.h"
+#include "search/score.h"
+#include "search/table.h"
+
+// Constant while the search runs, but for the atomics and the table's entries.
+typedef struct {
+    const Position *position;
+    const Patterns *patterns;
+    const BrainLimits *limits;
+    const Sight *sight;
+    Table *table;
+    Budget budget;
+    int64_t start_us;
+    uint64_t max_nodes;
+    int max_depth;
+    const atomic_bool *interrupted; // by brain_stop
+    atomic_bool finished;           // by any thread of the search
+    _Atomic uint64_t nodes;         // as far as the threads have reported them
+} Search;
+
+// What the search has learnt about moves.
+typedef struct {
+    int16_t history[2][2][CELL_COUNT]; // by colour, whether the move attacks, and cell
+    Cell counters[2][CELL_COUNT];      // by colour and the move that it answered
+    Cell killers[MAX_PLY + 2];
+} Experience;
+
+// One ply of the line being searched.
+typedef struct {
+    int value;     // the static evaluation
+    Cell excluded; // while testing whether it is the only good move
+    int pv_length;
+    Cell pv[MAX_PLY + 1];
+} Frame;
+
+// The best move at the root so far, and its line.
+typedef struct {
+    int score;
+    int length; // 0 until a move has been searched
+    Cell pv[MAX_PLY + 1];
+} RootLine;
+
+typedef struct {
+    Search *search;
+    int id; // 0 is the thread that called
+    bool stopped;
+    bool may_stop; // false until there is a move to play
+    uint64_t nodes, reported_nodes, next_poll;
+    uint64_t best_move_nodes; // spent below the root's best move at this depth
+    int root_depth;
+    CellSet root_barred; // by the caller, or as the first move of a better line
+    RootLine root;
+    int finished_depth, line_count;
+    RootLine lines[BRAIN_MAX_LINES];
+    Frame frames[MAX_PLY + 2];
+    Experience experience;
+    Evaluator evaluator;
+    Board board;
+} Worker;
+
+// Sets a worker that has its search and id up at the root. It keeps its experience.
+void worker_begin(Worker *worker);
+
+// Reports its nodes, and sets `stopped` when a limit is reached.
+void worker_poll(Worker *worker);
+
+static inline void worker_count_node(Worker *worker) {
+    if (++worker->nodes >= worker->next_poll)
+        worker_poll(worker);
+}
+
+#endif
