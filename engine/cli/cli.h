@@ -2,8 +2,6 @@
 #ifndef ENGINE_CLI_CLI_H
 #define ENGINE_CLI_CLI_H
 
-#include "engine/formats/text.h"
-
 // Runs the subcommand that argv[1] names, after os_console_init, and returns the exit status.
 // An unknown name is wrong usage.
 int cli_run(int argc, char **argv);

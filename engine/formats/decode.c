@@ -84,6 +84,10 @@ bool decode_text(const void *bytes, size_t size, Text *text, Error *error) {
     return failed ? FAIL(error, "out of memory") : true;
 }
 
+bool decode_is_utf16(const void *bytes, size_t size) {
+    return guess_units(bytes, size - size % 2) != UNITS_BYTES;
+}
+
 bool decode_is_legacy(const void *bytes, size_t size) {
     if (guess_units(bytes, size) != UNITS_BYTES)
         return false;

@@ -10,6 +10,9 @@
 // The caller frees `text` in either case.
 bool decode_text(const void *bytes, size_t size, Text *text, Error *error);
 
+// Whether text that begins with these bytes is UTF-16.
+bool decode_is_utf16(const void *bytes, size_t size);
+
 // Whether decode_text has to guess a code page: the bytes are neither UTF-8 nor UTF-16. A zero byte
 // must follow them.
 bool decode_is_legacy(const void *bytes, size_t size);

@@ -1,0 +1,2 @@
+$(BUILD)/obj/engine/cli/review_page.o: \
+    $(patsubst %,$(BUILD)/embed/engine/cli/review_page.%.inc,css html js)

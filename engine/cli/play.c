@@ -1,0 +1,274 @@
+// The dialogue of `fivefold play`.
+#include "engine/cli/commands.h"
+#include "engine/cli/input.h"
+#include "engine/cli/report.h"
+#include "engine/cli/session.h"
+#include "engine/formats/decode.h"
+#include "engine/formats/scan.h"
+#include "engine/os/console.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Session session;
+    Text output;
+    char *argument; // of the command being obeyed; may be empty
+    bool needs_board, is_leaving;
+} Play;
+
+typedef struct {
+    const char *name, *argument, *help;
+    bool (*run)(Play *play, Error *error);
+} PlayCommand;
+
+static void add_line(Play *play, const char *start, const BrainLine *line, bool with_score) {
+    char score[SCORE_TEXT_SIZE];
+    text_add(&play->output, start);
+    report_points(&play->output, line->pv, 1, play->session.record.game.start.height,
+                  (Origin)play->session.settings.origin);
+    if (with_score)
+        text_printf(&play->output, " (%s, win rate %.0f%%)", report_score(score, line),
+                    100 * line->win_rate);
+    text_add_char(&play->output, '\n');
+}
+
+static bool run_undo(Play *play, Error *error) {
+    return play->needs_board = session_undo(&play->session, error);
+}
+
+static bool run_redo(Play *play, Error *error) {
+    return play->needs_board = session_redo(&play->session, error);
+}
+
+static bool run_hint(Play *play, Error *error) {
+    if (play->session.record.game.status != STATUS_PLAYING)
+        return FAIL(error, "the game is over");
+    BrainLine line = session_think(&play->session, LEVEL_MAX);
+    add_line(play, "Hint:", &line, true);
+    return true;
+}
+
+static bool run_side(Play *play, Error *error) {
+    static const char *const names[] = {
+        [SIDE_BLACK] = "black", [SIDE_WHITE] = "white", [SIDE_BOTH] = "both"};
+    for (int side = SIDE_BLACK; side <= SIDE_BOTH; side++) {
+        if (scan_equal(play->argument, names[side])) {
+            play->session.settings.side = side;
+            text_printf(&play->output, "You play %s.\n", names[side]);
+            return true;
+        }
+    }
+    return FAIL(error, "the sides are black, white and both");
+}
+
+static bool run_new(Play *play, Error *error) {
+    if (*play->argument && !run_side(play, error))
+        return false;
+    session_new_game(&play->session);
+    return play->needs_board = true;
+}
+
+static bool run_level(Play *play, Error *error) {
+    Level level = LEVEL_MAX;
+    if (!level_parse(play->argument, &level))
+        return FAIL(error, "the levels are novice, medium, expert and max");
+    play->session.settings.level = (int)level;
+    text_printf(&play->output, "Level %s.\n", level_name(level));
+    return true;
+}
+
+static bool save(Play *play, bool overwrite, Error *error) {
+    if (!*play->argument)
+        return FAIL(error, "name the file: save game.sgf");
+    if (!session_save(&play->session, play->argument, overwrite, error))
+        return false;
+    text_add(&play->output, "Saved.\n");
+    return true;
+}
+
+static bool run_save(Play *play, Error *error) {
+    return save(play, false, error);
+}
+
+static bool run_overwrite(Play *play, Error *error) {
+    return save(play, true, error);
+}
+
+static bool run_load(Play *play, Error *error) {
+    if (!*play->argument || strcmp(play->argument, "-") == 0)
+        return FAIL(error, "name the file: load game.sgf");
+    Settings from = play->session.settings;
+    from.inputs = &play->argument;
+    from.input_count = 1;
+    from.ply = NOT_GIVEN;
+    return play->needs_board = session_load(&play->session, &from, error);
+}
+
+static bool run_board(Play *play, Error *error) {
+    (void)error;
+    return play->needs_board = true;
+}
+
+static bool run_quit(Play *play, Error *error) {
+    (void)error;
+    return play->is_leaving = true;
+}
+
+static bool run_help(Play *play, Error *error);
+
+static const PlayCommand COMMANDS[] = {
+    {"undo", "", "take your last move back", run_undo},
+    {"redo", "", "play it again", run_redo},
+    {"hint", "", "ask the engine for a move", run_hint},
+    {"new", "[SIDE]", "start a new game", run_new},
+    {"side", "SIDE", "play black, white, or both for two people", run_side},
+    {"level", "LEVEL", "novice, medium, expert or max", run_level},
+    {"save", "FILE", "save the game as .sgf or .psq", run_save},
+    {"save!", "FILE", "the same, over an existing file", run_overwrite},
+    {"load", "FILE", "go on from a file, a move list or a board string", run_load},
+    {"board", "", "draw the board again", run_board},
+    {"help", "", "list these commands", run_help},
+    {"quit", "", "leave", run_quit},
+    {"exit", "", NULL, run_quit},
+};
+enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
+
+static bool run_help(Play *play, Error *error) {
+    (void)error;
+    text_add(&play->output, "  h8            play on a point\n");
+    for (const PlayCommand *command = COMMANDS; command < COMMANDS + COMMAND_COUNT; command++)
+        if (command->help)
+            text_printf(&play->output, "  %-5s %-7s %s\n", command->name, command->argument,
+                        command->help);
+    return true;
+}
+
+static bool run_move(Play *play, const char *word, Error *error) {
+    const Position *board = &play->session.record.game.position;
+    Point points[MAX_POINTS];
+    int count = 0;
+    if (!scan_is_letter(word[0]) || !scan_is_digit(word[1]))
+        return FAIL(error, "'%.40s' is neither a point such as h8 nor a command; try help", word);
+    if (!notation_read_points(word, board->width, board->height,
+                              (Origin)play->session.settings.origin, points, &count, NULL))
+        return FAIL(error, "'%.40s' is not a point of the %dx%d board", word, board->width,
+                    board->height);
+    if (count > 1 || *play->argument)
+        return FAIL(error, "one move at a time");
+    return play->needs_board = session_play(&play->session, points[0], error);
+}
+
+static bool obey(Play *play, char *line, Error *error) {
+    const char *word = scan_word(&line);
+    if (!word)
+        return true;
+    play->argument = scan_trim(line);
+    for (const PlayCommand *command = COMMANDS; command < COMMANDS + COMMAND_COUNT; command++) {
+        if (!scan_equal(word, command->name))
+            continue;
+        if (*play->argument && !*command->argument)
+            return FAIL(error, "%s takes nothing after it", command->name);
+        return command->run(play, error);
+    }
+    return run_move(play, word, error);
+}
+
+static bool locale_is_utf8(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
+        const char *locale = getenv(variables[i]);
+        if (locale && *locale)
+            return scan_has_suffix(locale, "utf-8") || scan_has_suffix(locale, "utf8");
+    }
+    return false;
+}
+
+static void add_board(Play *play) {
+    const Settings *settings = &play->session.settings;
+    const Game *game = &play->session.record.game;
+    DrawOptions options = settings_draw_options(settings);
+    options.numbers &= game->status != STATUS_PLAYING; // they would distort the lines in play
+    if (settings->style == NOT_GIVEN)
+        options.unicode = options.colour && locale_is_utf8();
+    Diagram diagram;
+    diagram_from_game(&diagram, game);
+    text_add_char(&play->output, '\n');
+    draw_text(&play->output, &diagram, &options);
+    text_printf(&play->output, "%s, ", rule_name(game->start.rule));
+    report_status(&play->output, game, options.origin);
+    text_add_char(&play->output, '\n');
+    play->needs_board = false;
+}
+
+static OsOutput flush(Play *play) {
+    OsOutput outcome = os_output_write(play->output.data, play->output.length);
+    text_clear(&play->output);
+    return outcome;
+}
+
+static void move_for_engine(Play *play) {
+    Session *session = &play->session;
+    BrainLine line = session_think(session, (Level)session->settings.level);
+    play->needs_board = session_play(session, line.pv[0], NULL);
+    add_line(play, "Fivefold plays", &line, false);
+}
+
+static void listen_to_person(Play *play, Input *input) {
+    Text raw = {0};
+    Text line = {0};
+    Error error;
+    InputStatus status = input_line(input, true, &raw, &error);
+    play->is_leaving = status == INPUT_END;
+    if (play->is_leaving || !os_is_terminal(stdin))
+        text_add_char(&play->output, '\n'); // no echo has ended the prompt's line
+    if (!play->is_leaving &&
+        (status == INPUT_BAD || !decode_text(raw.data, raw.length, &line, &error) ||
+         !obey(play, line.data, &error))) {
+        text_add(&play->output, "error: ");
+        text_add_printable(&play->output, error.text);
+        text_add_char(&play->output, '\n');
+    }
+    text_free(&raw);
+    text_free(&line);
+}
+
+static bool converse(Play *play, Error *error) {
+    Input input = {0};
+    OsOutput outcome = OS_OUTPUT_OK;
+    text_add(&play->output, "Type a point such as h8, or undo, redo, hint, new, save, load, help "
+                            "or quit.\n");
+    while (outcome == OS_OUTPUT_OK) {
+        bool is_engines_turn = session_is_engines_turn(&play->session);
+        if (play->needs_board)
+            add_board(play);
+        if (!is_engines_turn && !play->is_leaving)
+            text_add(&play->output, "> ");
+        outcome = flush(play);
+        if (outcome != OS_OUTPUT_OK || play->is_leaving)
+            break;
+        if (is_engines_turn)
+            move_for_engine(play);
+        else
+            listen_to_person(play, &input);
+    }
+    input_free(&input);
+    return outcome != OS_OUTPUT_FAILED || FAIL(error, "cannot write to standard output");
+}
+
+int play_run(const Settings *settings) {
+    Play play = {.session.settings = *settings, .needs_board = true};
+    Session *session = &play.session;
+    Error error;
+    record_init(&session->record, settings->rule, settings->size.width, settings->size.height);
+    session->brain = settings_create_brain(settings, &error);
+    bool is_done = session->brain &&
+                   (settings->input_count == 0 || session_load(session, settings, &error)) &&
+                   converse(&play, &error);
+    if (!is_done)
+        report_complaint("%s", error.text);
+    if (session->brain)
+        brain_destroy(session->brain);
+    text_free(&play.output);
+    return is_done ? EXIT_DONE : EXIT_FAILED;
+}

@@ -1,0 +1,171 @@
+#include "engine/cli/report.h"
+
+#include <string.h>
+
+enum { FINAL_SCORE = 30000, TITLE_SIZE = 61 };
+
+void report_complaint(const char *format, ...) {
+    Text raw = {0};
+    Text line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&raw, format, arguments);
+    va_end(arguments);
+    text_add_printable(&line, text_string(&raw));
+    fprintf(stderr, "fivefold: %s\n", line.failed ? "out of memory" : text_string(&line));
+    text_free(&raw);
+    text_free(&line);
+}
+
+void report_title(Text *text, const Item *item) {
+    char start[TITLE_SIZE];
+    utf8_copy(start, sizeof start, item->input);
+    if (item->is_file || strcmp(start, item->input) == 0) {
+        text_add_printable(text, *item->input ? item->input : "empty");
+    } else {
+        text_add_printable(text, start);
+        text_add(text, "...");
+    }
+    if (item->has_company)
+        text_printf(text, ", game %d", item->game);
+}
+
+void report_failure(Job *job, const char *cause) {
+    bool json = job->settings->json;
+    Text message = {0};
+    if (!json || job->item.is_file) {
+        report_title(&message, &job->item);
+        text_add(&message, ": ");
+    }
+    text_add(&message, cause);
+    if (json) {
+        text_add(&job->output, "{\"input\":");
+        text_add_json(&job->output, job->item.input);
+        text_add(&job->output, ",\"error\":");
+        text_add_json(&job->output, message.failed ? cause : message.data);
+        report_close(job);
+    } else {
+        report_complaint("%s", message.failed ? cause : message.data);
+    }
+    text_free(&message);
+}
+
+void report_open(Job *job, const Game *game) {
+    const Position *position = &game->position;
+    char board[BOARD_TEXT_SIZE];
+    text_add(&job->output, "{\"input\":");
+    text_add_json(&job->output, job->item.input);
+    text_printf(&job->output,
+                ",\"game\":%d,\"position\":\"%s\",\"rule\":\"%s\",\"width\":%d,\"height\":%d,"
+                "\"to_move\":\"%s\",\"status\":\"%s\"",
+                job->item.game, notation_write_board(board, position), rule_name(position->rule),
+                position->width, position->height, notation_colour(position->to_move),
+                status_name(game->status));
+}
+
+void report_close(Job *job) {
+    text_add(&job->output, "}\n");
+}
+
+static void add_point(Job *job, Point point) {
+    char name[POINT_TEXT_SIZE];
+    text_add_json(&job->output,
+                  notation_write_point(name, point, job->item.record.game.start.height,
+                                       (Origin)job->settings->origin));
+}
+
+void report_list(Job *job, const char *name, const Point *points, int count) {
+    text_printf(&job->output, ",\"%s\":[", name);
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            text_add_char(&job->output, ',');
+        add_point(job, points[i]);
+    }
+    text_add_char(&job->output, ']');
+}
+
+static void add_line(Job *job, const BrainLine *line) {
+    Text *output = &job->output;
+    text_add(output, "\"best\":");
+    if (line->length > 0) {
+        add_point(job, line->pv[0]);
+        text_printf(output, ",\"xy\":[%d,%d]", line->pv[0].x, line->pv[0].y);
+    } else {
+        text_add(output, "null,\"xy\":null");
+    }
+    text_printf(output, ",\"score\":%d,\"win_rate\":%.4f", line->score, line->win_rate);
+    if (line->proven == PROVEN_NOTHING)
+        text_add(output, ",\"proven\":null,\"plies\":null");
+    else
+        text_printf(output, ",\"proven\":\"%s\",\"plies\":%d",
+                    line->proven == PROVEN_WIN ? "win" : "loss", line->plies);
+    report_list(job, "pv", line->pv, line->length);
+}
+
+BrainLine report_final_line(const Game *game) {
+    if (game->status == STATUS_DRAW)
+        return (BrainLine){.win_rate = 0.5};
+    if ((game->status == STATUS_BLACK_WON) == (game->position.to_move == BLACK))
+        return (BrainLine){.score = FINAL_SCORE, .win_rate = 1, .proven = PROVEN_WIN};
+    return (BrainLine){.score = -FINAL_SCORE, .proven = PROVEN_LOSS};
+}
+
+void report_analysis(Job *job, const Game *game, const BrainResult *result) {
+    Text *output = &job->output;
+    BrainLine best = result->line_count > 0 ? result->lines[0] : report_final_line(game);
+    text_add_char(output, ',');
+    add_line(job, &best);
+    text_add(output, ",\"lines\":[");
+    for (int i = 0; i < result->line_count; i++) {
+        text_add(output, i > 0 ? ",{" : "{");
+        add_line(job, &result->lines[i]);
+        text_add_char(output, '}');
+    }
+    text_printf(output, "],\"depth\":%d,\"nodes\":%llu,\"time_ms\":%lld", result->depth,
+                (unsigned long long)result->nodes, (long long)(result->time_us / 1000));
+}
+
+void report_status(Text *text, const Game *game, Origin origin) {
+    int height = game->position.height;
+    char first[POINT_TEXT_SIZE];
+    char last[POINT_TEXT_SIZE];
+    if (game->status == STATUS_PLAYING)
+        text_printf(text, "%s to move", notation_colour(game->position.to_move));
+    else if (game->status == STATUS_DRAW)
+        text_add(text, "game over, a draw");
+    else
+        text_printf(text, "game over, %s won",
+                    notation_colour(game->status == STATUS_BLACK_WON ? BLACK : WHITE));
+    if (game->foul != FOUL_NONE)
+        text_printf(text, ": %s is a foul (%s)",
+                    notation_write_point(last, game->moves[game->move_count - 1], height, origin),
+                    foul_name(game->foul));
+    else if (game->run.length > 0)
+        text_printf(
+            text, " with %s-%s", notation_write_point(first, game->run.points[0], height, origin),
+            notation_write_point(last, game->run.points[game->run.length - 1], height, origin));
+}
+
+void report_heading(Job *job) {
+    const Game *game = &job->item.record.game;
+    report_title(&job->output, &job->item);
+    text_printf(&job->output, ": %s %dx%d, ", rule_name(game->start.rule), game->start.width,
+                game->start.height);
+    report_status(&job->output, game, (Origin)job->settings->origin);
+    text_add_char(&job->output, '\n');
+}
+
+void report_points(Text *text, const Point *points, int count, int height, Origin origin) {
+    char name[POINT_TEXT_SIZE];
+    for (int i = 0; i < count; i++)
+        text_printf(text, " %s", notation_write_point(name, points[i], height, origin));
+}
+
+char *report_score(char text[SCORE_TEXT_SIZE], const BrainLine *line) {
+    if (line->proven == PROVEN_NOTHING)
+        snprintf(text, SCORE_TEXT_SIZE, "%+d", line->score);
+    else
+        snprintf(text, SCORE_TEXT_SIZE, "%cM%d", line->proven == PROVEN_WIN ? '+' : '-',
+                 line->plies);
+    return text;
+}

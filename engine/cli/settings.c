@@ -1,0 +1,159 @@
+#include "engine/cli/settings.h"
+
+#include "engine/os/console.h"
+
+#include <stdlib.h>
+
+enum { MAX_OPTIONS = 32, MAX_HASH_MB = 1 << 20 };
+
+// Returns the count.
+static int list_options(Option options[MAX_OPTIONS], Settings *s, unsigned groups) {
+    const struct {
+        OptionGroup group;
+        Option option;
+    } all[] = {
+        {GROUP_LINES,
+         {"multipv", "K", "score the K best moves", OPTION_INT, &s->multipv, 1, BRAIN_MAX_LINES}},
+        {GROUP_CANDIDATES,
+         {"only", "MOVES", "consider just these moves", OPTION_TEXT, &s->only, 0, 0}},
+        {GROUP_CANDIDATES,
+         {"exclude", "MOVES", "leave these moves out", OPTION_TEXT, &s->exclude, 0, 0}},
+        {GROUP_REVIEW,
+         {"html", "FILE", "also write a page with the graph and the board", OPTION_TEXT, &s->output,
+          0, 0}},
+        {GROUP_CONVERT,
+         {"to", "psq|sgf|moves|board", "the format to write", OPTION_CHOICE, &s->format, 0, 0}},
+        {GROUP_CONVERT,
+         {"out", "FILE|FOLDER/", "write to one file, or to a new file for each game", OPTION_TEXT,
+          &s->output, 0, 0}},
+        {GROUP_PLAY,
+         {"side", "black|white|both", "your colour (black); both is for two people", OPTION_CHOICE,
+          &s->side, 0, 0}},
+        {GROUP_DRAWING,
+         {"style", groups & GROUP_PLAY ? "ascii|unicode" : "ascii|unicode|svg",
+          "how to draw the board", OPTION_CHOICE, &s->style, 0, 0}},
+        {GROUP_DRAWING,
+         {"no-numbers", NULL, "draw no move numbers", OPTION_FLAG, &s->no_numbers, 0, 0}},
+        {GROUP_SEARCH,
+         {"time", "MS", "milliseconds for each search", OPTION_INT, &s->time_ms, 1, INT32_MAX}},
+        {GROUP_SEARCH,
+         {"nodes", "N", "nodes for each search", OPTION_INT64, &s->nodes, 1, (double)INT64_MAX}},
+        {GROUP_SEARCH,
+         {"depth", "D", "depth of each search", OPTION_INT, &s->depth, 1, BRAIN_MAX_DEPTH}},
+        {GROUP_SEARCH,
+         {"infinite", NULL, "no default time: search until a proof or Ctrl-C", OPTION_FLAG,
+          &s->infinite, 0, 0}},
+        {GROUP_SEARCH,
+         {"threads", "N", "threads for each search (1)", OPTION_INT, &s->threads, 1,
+          BRAIN_MAX_THREADS}},
+        {GROUP_SEARCH,
+         {"hash", "MB", "the most that each job's table may take", OPTION_INT, &s->hash_mb, 1,
+          MAX_HASH_MB}},
+        {GROUP_SEARCH,
+         {"level", "max|expert|medium|novice", "how much the engine sees (max)", OPTION_CHOICE,
+          &s->level, 0, 0}},
+        {GROUP_SEARCH,
+         {"weights", "FILE", "replace the built-in weights", OPTION_TEXT, &s->weights, 0, 0}},
+        {GROUP_BOARD,
+         {"rule", "RULE", "freestyle (default), standard, renju, caro or caro6", OPTION_RULE,
+          &s->rule, 0, 0}},
+        {GROUP_BOARD,
+         {"size", "N|WxH", "the board, 5 to 26 a side (15)", OPTION_SIZE, &s->size, 0, 0}},
+        {GROUP_BOARD,
+         {"origin", "top|bottom", "where row 1 is (top)", OPTION_CHOICE, &s->origin, 0, 0}},
+        {GROUP_BOARD,
+         {"ply", "N", "take each game after its first N moves", OPTION_INT, &s->ply, 0, INT32_MAX}},
+        {GROUP_BATCH,
+         {"jobs", "N", "inputs side by side; the output keeps their order", OPTION_INT, &s->jobs, 1,
+          MAX_JOBS}},
+        {GROUP_BATCH, {"json", NULL, "one JSON object a line", OPTION_FLAG, &s->json, 0, 0}},
+        {GROUP_BOARD, {"help", NULL, "show this help", OPTION_FLAG, &s->help, 0, 0}},
+        {GROUP_BOARD, {"version", NULL, "show the version", OPTION_FLAG, &s->version, 0, 0}},
+    };
+    _Static_assert(sizeof all / sizeof *all <= MAX_OPTIONS, "the table outgrew MAX_OPTIONS");
+    int count = 0;
+    for (size_t i = 0; i < sizeof all / sizeof *all; i++)
+        if (groups & all[i].group)
+            options[count++] = all[i].option;
+    return count;
+}
+
+// Whether the points fit a board can only be told for each position.
+static bool check_points(const char *name, const char *text, Error *error) {
+    Point points[MAX_POINTS];
+    int count = 0;
+    Error cause;
+    if (!text)
+        return true;
+    if (!notation_read_points(text, MAX_SIDE, MAX_SIDE, ORIGIN_TOP, points, &count, &cause))
+        return FAIL(error, "--%s: %s", name, cause.text);
+    return true;
+}
+
+bool settings_parse(Settings *settings, unsigned groups, int argc, char **argv, Error *error) {
+    *settings = (Settings){.inputs = argv,
+                           .input_count = argc,
+                           .size = {DEFAULT_SIDE, DEFAULT_SIDE},
+                           .ply = NOT_GIVEN,
+                           .jobs = 1,
+                           .style = NOT_GIVEN,
+                           .format = NOT_GIVEN};
+    Option options[MAX_OPTIONS];
+    int count = list_options(options, settings, groups | GROUPS_COMMON);
+    return options_parse(options, count, &settings->input_count, argv, error) &&
+           check_points("only", settings->only, error) &&
+           check_points("exclude", settings->exclude, error);
+}
+
+void settings_describe(Text *text, unsigned groups) {
+    Settings unused;
+    Option options[MAX_OPTIONS];
+    options_describe(text, options, list_options(options, &unused, groups));
+}
+
+RecordOptions settings_record_options(const Settings *settings) {
+    return (RecordOptions){.rule = settings->rule,
+                           .width = settings->size.width,
+                           .height = settings->size.height,
+                           .origin = (Origin)settings->origin,
+                           .stops_early = settings->ply != NOT_GIVEN,
+                           .last_move = settings->ply};
+}
+
+BrainOptions settings_brain_options(const Settings *settings) {
+    return (BrainOptions){.threads = settings->threads,
+                          .hash_bytes = (uint64_t)settings->hash_mb << 20,
+                          .level = (Level)settings->level};
+}
+
+DrawOptions settings_draw_options(const Settings *settings) {
+    const char *no_colour = getenv("NO_COLOR");
+    return (DrawOptions){.origin = (Origin)settings->origin,
+                         .numbers = !settings->no_numbers,
+                         .unicode = settings->style == STYLE_UNICODE,
+                         .colour = !settings->json && !(no_colour && *no_colour) &&
+                                   os_is_terminal(stdout)};
+}
+
+BrainLimits settings_limits(const Settings *settings, int default_ms) {
+    bool is_given = settings->time_ms || settings->nodes || settings->depth || settings->infinite;
+    return (BrainLimits){.turn_ms = is_given ? settings->time_ms : default_ms,
+                         .nodes = (uint64_t)settings->nodes,
+                         .depth = settings->depth,
+                         .lines = settings->multipv,
+                         .analyse = true};
+}
+
+Brain *settings_create_brain(const Settings *settings, Error *error) {
+    Brain *brain = brain_create();
+    if (!brain) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    BrainOptions options = settings_brain_options(settings);
+    brain_configure(brain, &options);
+    if (!settings->weights || brain_load_weights(brain, settings->weights, error))
+        return brain;
+    brain_destroy(brain);
+    return NULL;
+}
