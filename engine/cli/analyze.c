@@ -1,5 +1,5 @@
 #include "engine/cli/commands.h"
-#include "engine/cli/report.h"
+#include "engine/cli/output.h"
 
 enum { DEFAULT_MS = 2000 };
 
@@ -10,9 +10,9 @@ static void add_effort(Text *text, const BrainResult *result) {
 
 static void add_line(Text *text, const Job *job, const BrainLine *line) {
     char score[SCORE_TEXT_SIZE];
-    text_printf(text, "%6s %5.1f%% ", report_score(score, line), 100 * line->win_rate);
-    report_points(text, line->pv, line->length, job->item.record.game.start.height,
-                  (Origin)job->settings->origin);
+    text_printf(text, "%6s %5.1f%% ", output_score(score, line), 100 * line->win_rate);
+    output_points(text, line->pv, line->length, job->item.record.game.start.height,
+                  (Origin)job->request->origin);
 }
 
 static void show_progress(const BrainResult *result, void *context) {
@@ -28,12 +28,12 @@ static void show_progress(const BrainResult *result, void *context) {
 
 static void add_words(Job *job, const BrainResult *result) {
     Text *output = &job->output;
-    report_heading(job);
+    output_heading(job);
     if (result->line_count == 0)
         return;
     text_add(output, "best");
-    report_points(output, result->lines[0].pv, 1, job->item.record.game.start.height,
-                  (Origin)job->settings->origin);
+    output_points(output, result->lines[0].pv, 1, job->item.record.game.start.height,
+                  (Origin)job->request->origin);
     text_add(output, " (");
     add_effort(output, result);
     text_add(output, ")\n");
@@ -50,24 +50,24 @@ static bool read_points(const Job *job, const char *option, const char *text, Po
     Error cause;
     return !text ||
            notation_read_points(text, position->width, position->height,
-                                (Origin)job->settings->origin, points, count, &cause) ||
+                                (Origin)job->request->origin, points, count, &cause) ||
            FAIL(error, "--%s: %s", option, cause.text);
 }
 
 static bool search(Job *job, BrainResult *result, Error *error) {
-    const Settings *settings = job->settings;
+    const Request *request = job->request;
     const Position *position = &job->item.record.game.position;
     Point only[MAX_POINTS];
     Point exclude[MAX_POINTS];
-    BrainLimits limits = settings_limits(settings, DEFAULT_MS);
+    BrainLimits limits = request_limits(request, DEFAULT_MS);
     limits.only = only;
     limits.exclude = exclude;
     limits.progress = batch_shows_progress(job) ? show_progress : NULL;
     limits.context = job;
-    if (!read_points(job, "only", settings->only, only, &limits.only_count, error) ||
-        !read_points(job, "exclude", settings->exclude, exclude, &limits.exclude_count, error))
+    if (!read_points(job, "only", request->only, only, &limits.only_count, error) ||
+        !read_points(job, "exclude", request->exclude, exclude, &limits.exclude_count, error))
         return false;
-    if (settings->only && limits.only_count == 0)
+    if (request->only && limits.only_count == 0)
         return FAIL(error, "--only names no move");
     brain_prepare(job->brain, position->rule);
     brain_clear(job->brain);
@@ -82,16 +82,16 @@ static bool analyze(Job *job, Error *error) {
     BrainResult result = {0};
     if (game->status == STATUS_PLAYING && !search(job, &result, error))
         return false;
-    if (job->settings->json) {
-        report_open(job, game);
-        report_analysis(job, game, &result);
-        report_close(job);
+    if (job->request->json) {
+        output_open(job, game);
+        output_analysis(job, game, &result);
+        output_close(job);
     } else {
         add_words(job, &result);
     }
     return true;
 }
 
-int analyze_run(const Settings *settings) {
-    return batch_run(settings, &(Task){.searches = true, .work = analyze});
+int analyze_run(const Request *request) {
+    return batch_run(request, &(Task){.searches = true, .work = analyze});
 }

@@ -1,7 +1,7 @@
 #include "engine/cli/batch.h"
 
 #include "engine/cli/interrupt.h"
-#include "engine/cli/report.h"
+#include "engine/cli/output.h"
 #include "engine/os/console.h"
 #include "engine/os/os.h"
 
@@ -21,7 +21,7 @@ typedef struct {
 } Slot;
 
 struct Batch {
-    const Settings *settings;
+    const Request *request;
     const Task *task;
     bool shows_progress;
     Brain *brains[MAX_JOBS];
@@ -66,7 +66,7 @@ static void print_output(Batch *batch, Text *output) {
     for (int i = 0; i < batch->brain_count; i++)
         brain_stop(batch->brains[i]);
     if (outcome == OS_OUTPUT_FAILED) {
-        report_complaint("cannot write to standard output");
+        output_complaint("cannot write to standard output");
         batch->has_failed = true;
     }
 }
@@ -85,13 +85,13 @@ static void print_slot(Batch *batch, Slot *slot) {
         slot->has_failed = !task->collect(job, task->context, &slot->error);
     if (slot->has_failed) {
         text_clear(&job->output);
-        report_failure(job, slot->error.text);
+        output_failure(job, slot->error.text);
         batch->has_failed = true;
     }
     print_output(batch, &job->output);
     batch->is_cut_short |= job->is_cut_short;
     if (job->shortage && !batch->has_told_shortage) {
-        report_complaint("%s", job->shortage);
+        output_complaint("%s", job->shortage);
         batch->has_told_shortage = true;
     }
 }
@@ -144,13 +144,13 @@ static bool wait_for_room(Batch *batch) {
 
 // Nothing can wake a thread that is blocked on its input. So it blocks only when no job is under
 // way, and then lets Ctrl-C end the program; beside running jobs it polls.
-static InputStatus read_item(Batch *batch, Slot *slot) {
+static FeedStatus read_item(Batch *batch, Slot *slot) {
     for (;;) {
         bool is_idle = wait_for_room(batch);
         if (is_stopping(batch))
-            return INPUT_END;
-        InputStatus status = source_next(batch->source, false, &slot->job.item, &slot->error);
-        if (status != INPUT_WAIT)
+            return FEED_END;
+        FeedStatus status = source_next(batch->source, false, &slot->job.item, &slot->error);
+        if (status != FEED_WAIT)
             return status;
         if (is_idle)
             break;
@@ -158,8 +158,8 @@ static InputStatus read_item(Batch *batch, Slot *slot) {
     }
     interrupt_release();
     if (interrupt_happened())
-        return INPUT_END;
-    InputStatus status = source_next(batch->source, true, &slot->job.item, &slot->error);
+        return FEED_END;
+    FeedStatus status = source_next(batch->source, true, &slot->job.item, &slot->error);
     if (batch->task->searches)
         interrupt_catch(batch->brains, batch->brain_count);
     return status;
@@ -169,13 +169,13 @@ static InputStatus read_item(Batch *batch, Slot *slot) {
 static Slot *take(Batch *batch) {
     os_monitor_lock(batch->reading);
     Slot *slot = slot_of(batch, batch->taken);
-    InputStatus status = read_item(batch, slot);
-    if (status != INPUT_END) {
-        slot->has_failed = status == INPUT_BAD;
+    FeedStatus status = read_item(batch, slot);
+    if (status != FEED_END) {
+        slot->has_failed = status == FEED_BAD;
         batch->taken++;
     }
     os_monitor_unlock(batch->reading);
-    return status == INPUT_END ? NULL : slot;
+    return status == FEED_END ? NULL : slot;
 }
 
 static void run_worker(void *argument) {
@@ -183,7 +183,7 @@ static void run_worker(void *argument) {
     Brain *brain = batch->brains[batch->started_workers++];
     for (Slot *slot; (slot = take(batch)) != NULL; finish(batch, slot)) {
         Job *job = &slot->job;
-        job->settings = batch->settings;
+        job->request = batch->request;
         job->batch = batch;
         job->brain = brain;
         text_clear(&job->product);
@@ -193,16 +193,16 @@ static void run_worker(void *argument) {
 }
 
 static bool prepare(Batch *batch, Error *error) {
-    int jobs = batch->settings->jobs;
+    int jobs = batch->request->jobs;
     batch->slot_count = jobs == 1 ? 1 : jobs * SLOTS_PER_WORKER;
     batch->slots = calloc((size_t)batch->slot_count, sizeof *batch->slots);
-    batch->source = source_create(batch->settings);
+    batch->source = source_create(batch->request);
     batch->reading = os_monitor_create();
     batch->printing = os_monitor_create();
     if (!batch->slots || !batch->source || !batch->reading || !batch->printing)
         return FAIL(error, "out of memory");
     for (; batch->task->searches && batch->brain_count < jobs; batch->brain_count++) {
-        batch->brains[batch->brain_count] = settings_create_brain(batch->settings, error);
+        batch->brains[batch->brain_count] = request_create_brain(batch->request, error);
         if (!batch->brains[batch->brain_count])
             return false;
     }
@@ -230,7 +230,7 @@ static void run_workers(Batch *batch) {
     int count = 0;
     if (batch->task->searches)
         interrupt_catch(batch->brains, batch->brain_count);
-    while (count < batch->settings->jobs - 1 &&
+    while (count < batch->request->jobs - 1 &&
            (threads[count] = os_thread_start(run_worker, batch)) != NULL)
         count++;
     run_worker(batch);
@@ -241,12 +241,12 @@ static void run_workers(Batch *batch) {
 
 static bool has_input_left(Batch *batch) {
     Slot *slot = batch->slots;
-    InputStatus status = source_next(batch->source, false, &slot->job.item, &slot->error);
-    return status == INPUT_OK || status == INPUT_BAD;
+    FeedStatus status = source_next(batch->source, false, &slot->job.item, &slot->error);
+    return status == FEED_OK || status == FEED_BAD;
 }
 
-int batch_run(const Settings *settings, const Task *task) {
-    Batch batch = {.settings = settings, .task = task, .shows_progress = os_is_terminal(stderr)};
+int batch_run(const Request *request, const Task *task) {
+    Batch batch = {.request = request, .task = task, .shows_progress = os_is_terminal(stderr)};
     Error error;
     bool is_done = prepare(&batch, &error);
     if (is_done)
@@ -254,7 +254,7 @@ int batch_run(const Settings *settings, const Task *task) {
     if (is_done && interrupt_happened() && (batch.is_cut_short || has_input_left(&batch)))
         is_done = FAIL(&error, "interrupted, with work left undone");
     if (!is_done)
-        report_complaint("%s", error.text);
+        output_complaint("%s", error.text);
     release(&batch);
     return is_done && !batch.has_failed ? EXIT_DONE : EXIT_FAILED;
 }

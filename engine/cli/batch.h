@@ -8,7 +8,7 @@ typedef struct Batch Batch;
 
 // One input on its way through.
 typedef struct {
-    const Settings *settings;
+    const Request *request;
     Item item;
     Brain *brain;         // the job's alone, if the task searches
     Text output;          // for standard output
@@ -28,7 +28,7 @@ typedef struct {
 } Task;
 
 // Returns the exit status, having reported every failure.
-int batch_run(const Settings *settings, const Task *task);
+int batch_run(const Request *request, const Task *task);
 
 // Prints the output so far if it is this job's turn. False when the job should stop early.
 bool batch_flush(Job *job);

@@ -1,7 +1,7 @@
 #include "engine/cli/cli.h"
 
 #include "engine/cli/commands.h"
-#include "engine/cli/report.h"
+#include "engine/cli/output.h"
 #include "engine/formats/archive.h"
 #include "engine/os/console.h"
 #include "engine/version.h"
@@ -11,7 +11,7 @@
 typedef struct {
     const char *name, *arguments;
     unsigned groups; // of the options that have an effect
-    int (*run)(const Settings *settings);
+    int (*run)(const Request *request);
     const char *description, *examples;
 } Command;
 
@@ -65,12 +65,12 @@ static const Command *find_command(const char *name) {
     return NULL;
 }
 
-static int print_about(const Command *command, const Settings *settings) {
+static int print_about(const Command *command, const Request *request) {
     Text text = {0};
-    if (settings->help) {
+    if (request->help) {
         text_printf(&text, "Usage: fivefold %s %s [OPTION...]\n\n%s\n%s\nOptions:\n", command->name,
                     command->arguments, command->description, POSITION_HELP);
-        settings_describe(&text, command->groups);
+        request_describe(&text, command->groups);
         text_printf(&text, "\nExamples:\n%s", command->examples);
     } else {
         text_add(&text, "Fivefold " FIVEFOLD_VERSION "\n");
@@ -80,28 +80,28 @@ static int print_about(const Command *command, const Settings *settings) {
     return outcome == OS_OUTPUT_FAILED ? EXIT_FAILED : EXIT_DONE;
 }
 
-static bool check_play(const Settings *settings, Error *error) {
-    if (settings->json)
+static bool check_play(const Request *request, Error *error) {
+    if (request->json)
         return FAIL(error, "play has no --json");
-    if (settings->input_count > 1 ||
-        (settings->input_count == 1 && strcmp(settings->inputs[0], "-") == 0))
+    if (request->input_count > 1 ||
+        (request->input_count == 1 && strcmp(request->inputs[0], "-") == 0))
         return FAIL(error, "play starts from one position or file at most");
     return true;
 }
 
-static bool check_usage(const Command *command, const Settings *settings, Error *error) {
+static bool check_usage(const Command *command, const Request *request, Error *error) {
     if (command->groups & GROUP_PLAY)
-        return check_play(settings, error);
-    if (settings->input_count == 0)
+        return check_play(request, error);
+    if (request->input_count == 0)
         return FAIL(error, "%s needs a position, a file, a folder or '-'", command->name);
-    if ((command->groups & GROUP_CONVERT) && settings->format == NOT_GIVEN)
+    if ((command->groups & GROUP_CONVERT) && request->format == NOT_GIVEN)
         return FAIL(error, "convert needs --to psq, sgf, moves or board");
-    const char *output = settings->output;
+    const char *output = request->output;
     if (!output)
         return true;
     if (!*output)
         return FAIL(error, "the name of the file to write is empty");
-    if (source_reads(settings, output))
+    if (source_reads(request, output))
         return FAIL(error, "%.400s is an input, and will not be overwritten", output);
     // As in `--html *.psq`, where the page's name was forgotten.
     if ((command->groups & GROUP_REVIEW) && archive_knows_name(output))
@@ -112,16 +112,16 @@ static bool check_usage(const Command *command, const Settings *settings, Error 
 int cli_run(int argc, char **argv) {
     const Command *command = argc > 1 ? find_command(argv[1]) : NULL;
     if (!command) {
-        report_complaint("unknown command '%.60s'; see fivefold --help", argc > 1 ? argv[1] : "");
+        output_complaint("unknown command '%.60s'; see fivefold --help", argc > 1 ? argv[1] : "");
         return EXIT_USAGE;
     }
-    Settings settings;
+    Request request;
     Error error;
-    bool is_parsed = settings_parse(&settings, command->groups, argc - 2, argv + 2, &error);
-    if (is_parsed && (settings.help || settings.version))
-        return print_about(command, &settings);
-    if (is_parsed && check_usage(command, &settings, &error))
-        return command->run(&settings);
-    report_complaint("%s; see fivefold %s --help", error.text, command->name);
+    bool is_parsed = request_parse(&request, command->groups, argc - 2, argv + 2, &error);
+    if (is_parsed && (request.help || request.version))
+        return print_about(command, &request);
+    if (is_parsed && check_usage(command, &request, &error))
+        return command->run(&request);
+    output_complaint("%s; see fivefold %s --help", error.text, command->name);
     return EXIT_USAGE;
 }

@@ -2,13 +2,13 @@
 #ifndef ENGINE_CLI_COMMANDS_H
 #define ENGINE_CLI_COMMANDS_H
 
-#include "engine/cli/settings.h"
+#include "engine/cli/request.h"
 
-int analyze_run(const Settings *settings);
-int solve_run(const Settings *settings);
-int review_run(const Settings *settings);
-int show_run(const Settings *settings);
-int convert_run(const Settings *settings);
-int play_run(const Settings *settings);
+int analyze_run(const Request *request);
+int solve_run(const Request *request);
+int review_run(const Request *request);
+int show_run(const Request *request);
+int convert_run(const Request *request);
+int play_run(const Request *request);
 
 #endif

@@ -1,7 +1,7 @@
 #include "engine/cli/convert.h"
 
 #include "engine/cli/commands.h"
-#include "engine/cli/report.h"
+#include "engine/cli/output.h"
 #include "engine/formats/psq.h"
 #include "engine/formats/sgf.h"
 
@@ -34,16 +34,16 @@ bool convert_record(Text *text, const Record *record, int format, Origin origin,
 }
 
 static bool convert(Job *job, Error *error) {
-    const Settings *settings = job->settings;
+    const Request *request = job->request;
     const Record *record = &job->item.record;
-    Text *text = settings->json || settings->output ? &job->product : &job->output;
-    if (!convert_record(text, record, settings->format, (Origin)settings->origin, error))
+    Text *text = request->json || request->output ? &job->product : &job->output;
+    if (!convert_record(text, record, request->format, (Origin)request->origin, error))
         return false;
-    if (settings->json) {
-        report_open(job, &record->game);
+    if (request->json) {
+        output_open(job, &record->game);
         text_add(&job->output, ",\"text\":");
         text_add_json(&job->output, text_string(text));
-        report_close(job);
+        output_close(job);
     }
     return true;
 }
@@ -51,20 +51,20 @@ static bool convert(Job *job, Error *error) {
 // The context is the Text of the whole file.
 static bool add_to_file(const Job *job, void *context, Error *error) {
     Text *file = context;
-    if (job->settings->format == FORMAT_PSQ && file->length > 0)
+    if (job->request->format == FORMAT_PSQ && file->length > 0)
         return FAIL(error, "a psq file holds one game: for several, give --out a FOLDER/");
     text_add(file, text_string(&job->product));
     return true;
 }
 
-static int convert_to_file(const Settings *settings) {
+static int convert_to_file(const Request *request) {
     Text file = {0};
     int status =
-        batch_run(settings, &(Task){.work = convert, .collect = add_to_file, .context = &file});
+        batch_run(request, &(Task){.work = convert, .collect = add_to_file, .context = &file});
     Error error = {"out of memory"};
     if (file.failed ||
-        (file.length > 0 && !os_file_replace(settings->output, file.data, file.length, &error))) {
-        report_complaint("%s", error.text);
+        (file.length > 0 && !os_file_replace(request->output, file.data, file.length, &error))) {
+        output_complaint("%s", error.text);
         status = EXIT_FAILED;
     }
     text_free(&file);
@@ -85,25 +85,25 @@ static bool add_to_folder(const Job *job, void *context, Error *error) {
     } else {
         text_printf(&name, "game-%d", ++*unnamed_count);
     }
-    text_printf(&name, ".%s", ENDINGS[job->settings->format]);
+    text_printf(&name, ".%s", ENDINGS[job->request->format]);
     char path[OS_PATH_SIZE];
-    bool is_named = !name.failed && os_path_join(path, job->settings->output, name.data);
+    bool is_named = !name.failed && os_path_join(path, job->request->output, name.data);
     text_free(&name);
     if (!is_named)
         return FAIL(error, "the path to write to is too long");
     if (os_path_kind(path) != OS_MISSING)
         return FAIL(error, "%.400s exists already", path);
-    return os_folder_make(job->settings->output, error) &&
+    return os_folder_make(job->request->output, error) &&
            os_file_replace(path, job->product.data, job->product.length, error);
 }
 
-int convert_run(const Settings *settings) {
-    const char *output = settings->output;
+int convert_run(const Request *request) {
+    const char *output = request->output;
     if (!output)
-        return batch_run(settings, &(Task){.work = convert});
+        return batch_run(request, &(Task){.work = convert});
     if (os_path_kind(output) != OS_FOLDER && *os_path_name(output))
-        return convert_to_file(settings);
+        return convert_to_file(request);
     int unnamed_count = 0;
-    return batch_run(settings,
+    return batch_run(request,
                      &(Task){.work = convert, .collect = add_to_folder, .context = &unnamed_count});
 }

@@ -2,7 +2,7 @@
 #ifndef ENGINE_CLI_CONVERT_H
 #define ENGINE_CLI_CONVERT_H
 
-#include "engine/cli/settings.h"
+#include "engine/cli/request.h"
 
 // Fails when the format cannot hold the game.
 bool convert_record(Text *text, const Record *record, int format, Origin origin, Error *error);

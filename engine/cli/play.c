@@ -1,8 +1,8 @@
 // The dialogue of `fivefold play`.
 #include "engine/cli/commands.h"
-#include "engine/cli/input.h"
-#include "engine/cli/report.h"
-#include "engine/cli/session.h"
+#include "engine/cli/duel.h"
+#include "engine/cli/feed.h"
+#include "engine/cli/output.h"
 #include "engine/formats/decode.h"
 #include "engine/formats/scan.h"
 #include "engine/os/console.h"
@@ -11,7 +11,7 @@
 #include <string.h>
 
 typedef struct {
-    Session session;
+    Duel duel;
     Text output;
     char *argument; // of the command being obeyed; may be empty
     bool needs_board, is_leaving;
@@ -25,26 +25,26 @@ typedef struct {
 static void add_line(Play *play, const char *start, const BrainLine *line, bool with_score) {
     char score[SCORE_TEXT_SIZE];
     text_add(&play->output, start);
-    report_points(&play->output, line->pv, 1, play->session.record.game.start.height,
-                  (Origin)play->session.settings.origin);
+    output_points(&play->output, line->pv, 1, play->duel.record.game.start.height,
+                  (Origin)play->duel.request.origin);
     if (with_score)
-        text_printf(&play->output, " (%s, win rate %.0f%%)", report_score(score, line),
+        text_printf(&play->output, " (%s, win rate %.0f%%)", output_score(score, line),
                     100 * line->win_rate);
     text_add_char(&play->output, '\n');
 }
 
 static bool run_undo(Play *play, Error *error) {
-    return play->needs_board = session_undo(&play->session, error);
+    return play->needs_board = duel_undo(&play->duel, error);
 }
 
 static bool run_redo(Play *play, Error *error) {
-    return play->needs_board = session_redo(&play->session, error);
+    return play->needs_board = duel_redo(&play->duel, error);
 }
 
 static bool run_hint(Play *play, Error *error) {
-    if (play->session.record.game.status != STATUS_PLAYING)
+    if (play->duel.record.game.status != STATUS_PLAYING)
         return FAIL(error, "the game is over");
-    BrainLine line = session_think(&play->session, LEVEL_MAX);
+    BrainLine line = duel_think(&play->duel, LEVEL_MAX);
     add_line(play, "Hint:", &line, true);
     return true;
 }
@@ -54,7 +54,7 @@ static bool run_side(Play *play, Error *error) {
         [SIDE_BLACK] = "black", [SIDE_WHITE] = "white", [SIDE_BOTH] = "both"};
     for (int side = SIDE_BLACK; side <= SIDE_BOTH; side++) {
         if (scan_equal(play->argument, names[side])) {
-            play->session.settings.side = side;
+            play->duel.request.side = side;
             text_printf(&play->output, "You play %s.\n", names[side]);
             return true;
         }
@@ -65,7 +65,7 @@ static bool run_side(Play *play, Error *error) {
 static bool run_new(Play *play, Error *error) {
     if (*play->argument && !run_side(play, error))
         return false;
-    session_new_game(&play->session);
+    duel_new_game(&play->duel);
     return play->needs_board = true;
 }
 
@@ -73,7 +73,7 @@ static bool run_level(Play *play, Error *error) {
     Level level = LEVEL_MAX;
     if (!level_parse(play->argument, &level))
         return FAIL(error, "the levels are novice, medium, expert and max");
-    play->session.settings.level = (int)level;
+    play->duel.request.level = (int)level;
     text_printf(&play->output, "Level %s.\n", level_name(level));
     return true;
 }
@@ -81,7 +81,7 @@ static bool run_level(Play *play, Error *error) {
 static bool save(Play *play, bool overwrite, Error *error) {
     if (!*play->argument)
         return FAIL(error, "name the file: save game.sgf");
-    if (!session_save(&play->session, play->argument, overwrite, error))
+    if (!duel_save(&play->duel, play->argument, overwrite, error))
         return false;
     text_add(&play->output, "Saved.\n");
     return true;
@@ -98,11 +98,11 @@ static bool run_overwrite(Play *play, Error *error) {
 static bool run_load(Play *play, Error *error) {
     if (!*play->argument || strcmp(play->argument, "-") == 0)
         return FAIL(error, "name the file: load game.sgf");
-    Settings from = play->session.settings;
+    Request from = play->duel.request;
     from.inputs = &play->argument;
     from.input_count = 1;
     from.ply = NOT_GIVEN;
-    return play->needs_board = session_load(&play->session, &from, error);
+    return play->needs_board = duel_load(&play->duel, &from, error);
 }
 
 static bool run_board(Play *play, Error *error) {
@@ -145,18 +145,18 @@ static bool run_help(Play *play, Error *error) {
 }
 
 static bool run_move(Play *play, const char *word, Error *error) {
-    const Position *board = &play->session.record.game.position;
+    const Position *board = &play->duel.record.game.position;
     Point points[MAX_POINTS];
     int count = 0;
     if (!scan_is_letter(word[0]) || !scan_is_digit(word[1]))
         return FAIL(error, "'%.40s' is neither a point such as h8 nor a command; try help", word);
-    if (!notation_read_points(word, board->width, board->height,
-                              (Origin)play->session.settings.origin, points, &count, NULL))
+    if (!notation_read_points(word, board->width, board->height, (Origin)play->duel.request.origin,
+                              points, &count, NULL))
         return FAIL(error, "'%.40s' is not a point of the %dx%d board", word, board->width,
                     board->height);
     if (count > 1 || *play->argument)
         return FAIL(error, "one move at a time");
-    return play->needs_board = session_play(&play->session, points[0], error);
+    return play->needs_board = duel_play(&play->duel, points[0], error);
 }
 
 static bool obey(Play *play, char *line, Error *error) {
@@ -185,18 +185,18 @@ static bool locale_is_utf8(void) {
 }
 
 static void add_board(Play *play) {
-    const Settings *settings = &play->session.settings;
-    const Game *game = &play->session.record.game;
-    DrawOptions options = settings_draw_options(settings);
+    const Request *request = &play->duel.request;
+    const Game *game = &play->duel.record.game;
+    DrawOptions options = request_draw_options(request);
     options.numbers &= game->status != STATUS_PLAYING; // they would distort the lines in play
-    if (settings->style == NOT_GIVEN)
+    if (request->style == NOT_GIVEN)
         options.unicode = options.colour && locale_is_utf8();
     Diagram diagram;
     diagram_from_game(&diagram, game);
     text_add_char(&play->output, '\n');
     draw_text(&play->output, &diagram, &options);
     text_printf(&play->output, "%s, ", rule_name(game->start.rule));
-    report_status(&play->output, game, options.origin);
+    output_status(&play->output, game, options.origin);
     text_add_char(&play->output, '\n');
     play->needs_board = false;
 }
@@ -208,22 +208,22 @@ static OsOutput flush(Play *play) {
 }
 
 static void move_for_engine(Play *play) {
-    Session *session = &play->session;
-    BrainLine line = session_think(session, (Level)session->settings.level);
-    play->needs_board = session_play(session, line.pv[0], NULL);
+    Duel *duel = &play->duel;
+    BrainLine line = duel_think(duel, (Level)duel->request.level);
+    play->needs_board = duel_play(duel, line.pv[0], NULL);
     add_line(play, "Fivefold plays", &line, false);
 }
 
-static void listen_to_person(Play *play, Input *input) {
+static void listen_to_person(Play *play, Feed *feed) {
     Text raw = {0};
     Text line = {0};
     Error error;
-    InputStatus status = input_line(input, true, &raw, &error);
-    play->is_leaving = status == INPUT_END;
+    FeedStatus status = feed_line(feed, true, &raw, &error);
+    play->is_leaving = status == FEED_END;
     if (play->is_leaving || !os_is_terminal(stdin))
         text_add_char(&play->output, '\n'); // no echo has ended the prompt's line
     if (!play->is_leaving &&
-        (status == INPUT_BAD || !decode_text(raw.data, raw.length, &line, &error) ||
+        (status == FEED_BAD || !decode_text(raw.data, raw.length, &line, &error) ||
          !obey(play, line.data, &error))) {
         text_add(&play->output, "error: ");
         text_add_printable(&play->output, error.text);
@@ -234,12 +234,12 @@ static void listen_to_person(Play *play, Input *input) {
 }
 
 static bool converse(Play *play, Error *error) {
-    Input input = {0};
+    Feed feed = {0};
     OsOutput outcome = OS_OUTPUT_OK;
     text_add(&play->output, "Type a point such as h8, or undo, redo, hint, new, save, load, help "
                             "or quit.\n");
     while (outcome == OS_OUTPUT_OK) {
-        bool is_engines_turn = session_is_engines_turn(&play->session);
+        bool is_engines_turn = duel_is_engines_turn(&play->duel);
         if (play->needs_board)
             add_board(play);
         if (!is_engines_turn && !play->is_leaving)
@@ -250,25 +250,24 @@ static bool converse(Play *play, Error *error) {
         if (is_engines_turn)
             move_for_engine(play);
         else
-            listen_to_person(play, &input);
+            listen_to_person(play, &feed);
     }
-    input_free(&input);
+    feed_free(&feed);
     return outcome != OS_OUTPUT_FAILED || FAIL(error, "cannot write to standard output");
 }
 
-int play_run(const Settings *settings) {
-    Play play = {.session.settings = *settings, .needs_board = true};
-    Session *session = &play.session;
+int play_run(const Request *request) {
+    Play play = {.duel.request = *request, .needs_board = true};
+    Duel *duel = &play.duel;
     Error error;
-    record_init(&session->record, settings->rule, settings->size.width, settings->size.height);
-    session->brain = settings_create_brain(settings, &error);
-    bool is_done = session->brain &&
-                   (settings->input_count == 0 || session_load(session, settings, &error)) &&
+    record_init(&duel->record, request->rule, request->size.width, request->size.height);
+    duel->brain = request_create_brain(request, &error);
+    bool is_done = duel->brain && (request->input_count == 0 || duel_load(duel, request, &error)) &&
                    converse(&play, &error);
     if (!is_done)
-        report_complaint("%s", error.text);
-    if (session->brain)
-        brain_destroy(session->brain);
+        output_complaint("%s", error.text);
+    if (duel->brain)
+        brain_destroy(duel->brain);
     text_free(&play.output);
     return is_done ? EXIT_DONE : EXIT_FAILED;
 }

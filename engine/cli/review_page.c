@@ -1,6 +1,6 @@
 #include "engine/cli/review_page.h"
 
-#include "engine/cli/report.h"
+#include "engine/cli/output.h"
 
 static const unsigned char STYLE[] = {
 #include "engine/cli/review_page.css.inc"
@@ -42,7 +42,7 @@ void review_page_open_game(Job *job) {
     const Position *start = &record->game.start;
     Text *text = &job->product;
     Text title = {0};
-    report_title(&title, &job->item);
+    output_title(&title, &job->item);
     text_add(text, "{\"title\":");
     add_words(text, &title);
     text_add(text, ",\"players\":{\"black\":");
@@ -51,7 +51,7 @@ void review_page_open_game(Job *job) {
     text_add_json(text, record->players[WHITE]);
     text_printf(text, "},\"rule\":\"%s\",\"width\":%d,\"height\":%d,\"fromBottom\":%s,\"setUp\":{",
                 rule_name(start->rule), start->width, start->height,
-                job->settings->origin == ORIGIN_BOTTOM ? "true" : "false");
+                job->request->origin == ORIGIN_BOTTOM ? "true" : "false");
     add_stones(text, "black", start, BLACK);
     text_add_char(text, ',');
     add_stones(text, "white", start, WHITE);
@@ -63,7 +63,7 @@ void review_page_open_game(Job *job) {
 static void add_line(Text *text, const char *name, const BrainLine *line) {
     char score[SCORE_TEXT_SIZE];
     text_printf(text, ",\"%s\":{\"score\":\"%s\",\"winRate\":%.3f,\"points\":", name,
-                report_score(score, line), line->win_rate);
+                output_score(score, line), line->win_rate);
     add_points(text, line->pv, line->length);
     text_add_char(text, '}');
 }
@@ -80,7 +80,7 @@ void review_page_add_move(Job *job, const Game *before, const Judgement *judgeme
 void review_page_close_game(Job *job, const Game *end) {
     Text *text = &job->product;
     Text status = {0};
-    report_status(&status, end, (Origin)job->settings->origin);
+    output_status(&status, end, (Origin)job->request->origin);
     text_add(text, "],\"status\":");
     add_words(text, &status);
     text_add(text, ",\"run\":");

@@ -1,5 +1,5 @@
 #include "engine/cli/commands.h"
-#include "engine/cli/report.h"
+#include "engine/cli/output.h"
 
 enum { DEFAULT_MS = 10000 };
 
@@ -7,18 +7,18 @@ static const char *const RESULT_NAMES[] = {
     [PROVEN_NOTHING] = "unknown", [PROVEN_WIN] = "win", [PROVEN_LOSS] = "loss"};
 
 static void add_json(Job *job, const BrainProof *proof) {
-    report_open(job, &job->item.record.game);
+    output_open(job, &job->item.record.game);
     text_printf(&job->output, ",\"result\":\"%s\"", RESULT_NAMES[proof->proven]);
-    report_list(job, "line", proof->line, proof->length);
+    output_list(job, "line", proof->line, proof->length);
     text_printf(&job->output, ",\"nodes\":%llu,\"time_ms\":%lld", (unsigned long long)proof->nodes,
                 (long long)(proof->time_us / 1000));
-    report_close(job);
+    output_close(job);
 }
 
 static void add_words(Job *job, const BrainProof *proof) {
     const Game *game = &job->item.record.game;
     Text *output = &job->output;
-    report_heading(job);
+    output_heading(job);
     if (game->status != STATUS_PLAYING)
         return;
     if (proof->proven == PROVEN_NOTHING) {
@@ -26,8 +26,8 @@ static void add_words(Job *job, const BrainProof *proof) {
     } else {
         text_printf(output, "%s for %s:", RESULT_NAMES[proof->proven],
                     notation_colour(game->position.to_move));
-        report_points(output, proof->line, proof->length, game->position.height,
-                      (Origin)job->settings->origin);
+        output_points(output, proof->line, proof->length, game->position.height,
+                      (Origin)job->request->origin);
     }
     text_printf(output, " (%llu nodes, %lld ms)\n", (unsigned long long)proof->nodes,
                 (long long)(proof->time_us / 1000));
@@ -38,21 +38,21 @@ static bool solve(Job *job, Error *error) {
     const Game *game = &job->item.record.game;
     BrainProof proof = {0};
     if (game->status == STATUS_PLAYING) {
-        BrainLimits limits = settings_limits(job->settings, DEFAULT_MS);
+        BrainLimits limits = request_limits(job->request, DEFAULT_MS);
         batch_progress(job, "solving; Ctrl-C stops");
         brain_prepare(job->brain, game->position.rule);
         brain_clear(job->brain);
         brain_solve(job->brain, &game->position, &limits, &proof);
     } else {
-        proof.proven = report_final_line(game).proven;
+        proof.proven = output_final_line(game).proven;
     }
-    if (job->settings->json)
+    if (job->request->json)
         add_json(job, &proof);
     else
         add_words(job, &proof);
     return true;
 }
 
-int solve_run(const Settings *settings) {
-    return batch_run(settings, &(Task){.searches = true, .work = solve});
+int solve_run(const Request *request) {
+    return batch_run(request, &(Task){.searches = true, .work = solve});
 }

@@ -10,12 +10,12 @@
 
 // The sources nest: an argument opens standard input or a folder, and those open files.
 struct Source {
-    const Settings *settings;
+    const Request *request;
     RecordOptions options;
     int next_argument;
 
     bool reads_input, has_seen_line;
-    Input input;
+    Feed feed;
     Text line, decoded;
     Text piped_file; // a psq or an SGF on standard input, as it arrives
 
@@ -28,13 +28,13 @@ struct Source {
 };
 
 // The steps below return this when they have only moved on, and have nothing to hand out yet.
-static const InputStatus MOVED_ON = INPUT_END;
+static const FeedStatus MOVED_ON = FEED_END;
 
-Source *source_create(const Settings *settings) {
+Source *source_create(const Request *request) {
     Source *source = calloc(1, sizeof *source);
     if (source) {
-        source->settings = settings;
-        source->options = settings_record_options(settings);
+        source->request = request;
+        source->options = request_record_options(request);
     }
     return source;
 }
@@ -44,7 +44,7 @@ void source_destroy(Source *source) {
         return;
     archive_close(&source->archive);
     walk_free(&source->walk);
-    input_free(&source->input);
+    feed_free(&source->feed);
     text_free(&source->line);
     text_free(&source->decoded);
     text_free(&source->piped_file);
@@ -58,25 +58,25 @@ static void name_item(Item *item, const char *input, bool is_file) {
     item->has_company = false;
 }
 
-static InputStatus open_archive(Source *source, const char *path, const void *bytes, size_t size,
-                                Item *item, Error *error) {
+static FeedStatus open_archive(Source *source, const char *path, const void *bytes, size_t size,
+                               Item *item, Error *error) {
     name_item(item, path, true);
     utf8_copy(source->path, sizeof source->path, path);
     source->has_archive =
         archive_open(&source->archive, path, bytes, size, &source->options, error);
-    return source->has_archive ? MOVED_ON : INPUT_BAD;
+    return source->has_archive ? MOVED_ON : FEED_BAD;
 }
 
-static InputStatus open_file(Source *source, const char *path, Item *item, Error *error) {
+static FeedStatus open_file(Source *source, const char *path, Item *item, Error *error) {
     name_item(item, path, true);
     size_t size = 0;
     char *bytes = os_file_read(path, ARCHIVE_MAX_BYTES, &size, error);
-    InputStatus status = bytes ? open_archive(source, path, bytes, size, item, error) : INPUT_BAD;
+    FeedStatus status = bytes ? open_archive(source, path, bytes, size, item, error) : FEED_BAD;
     free(bytes);
     return status;
 }
 
-static InputStatus step_archive(Source *source, Item *item, Error *error) {
+static FeedStatus step_archive(Source *source, Item *item, Error *error) {
     Archive *archive = &source->archive;
     name_item(item, source->path, true);
     bool is_read = archive_next(archive, &item->record, error);
@@ -85,22 +85,22 @@ static InputStatus step_archive(Source *source, Item *item, Error *error) {
     item->has_company = archive->count > 1 || source->has_archive;
     if (!source->has_archive)
         archive_close(archive);
-    return is_read ? INPUT_OK : INPUT_BAD;
+    return is_read ? FEED_OK : FEED_BAD;
 }
 
-static InputStatus step_folder(Source *source, Item *item, Error *error) {
+static FeedStatus step_folder(Source *source, Item *item, Error *error) {
     char path[OS_PATH_SIZE];
-    InputStatus status = walk_next(&source->walk, path, error);
+    FeedStatus status = walk_next(&source->walk, path, error);
     const char *barren_folder = source->barren_folder;
     source->barren_folder = NULL;
-    if (status == INPUT_OK)
+    if (status == FEED_OK)
         return open_file(source, path, item, error);
-    if (status == INPUT_END && !barren_folder)
+    if (status == FEED_END && !barren_folder)
         return MOVED_ON;
-    if (status == INPUT_END)
+    if (status == FEED_END)
         error_set(error, "the folder holds no .psq, .sgf, .sav or .pos file");
-    name_item(item, status == INPUT_END ? barren_folder : path, true);
-    return INPUT_BAD;
+    name_item(item, status == FEED_END ? barren_folder : path, true);
+    return FEED_BAD;
 }
 
 static bool begins_game_file(const char *line) {
@@ -108,16 +108,16 @@ static bool begins_game_file(const char *line) {
     return psq_begins(line) || (scan_char(&cursor, '(') && (!*cursor || scan_char(&cursor, ';')));
 }
 
-static InputStatus gather_piped_file(Source *source, Error *error) {
+static FeedStatus gather_piped_file(Source *source, Error *error) {
     text_add_bytes(&source->piped_file, source->line.data, source->line.length);
     text_add_char(&source->piped_file, '\n');
     if (source->piped_file.length <= ARCHIVE_MAX_BYTES && !source->piped_file.failed)
         return MOVED_ON;
     error_set(error, "larger than the limit of %d bytes", ARCHIVE_MAX_BYTES);
-    return INPUT_BAD;
+    return FEED_BAD;
 }
 
-static InputStatus read_line(Source *source, Item *item, Error *error) {
+static FeedStatus read_line(Source *source, Item *item, Error *error) {
     Error cause;
     if (decode_text(source->line.data, source->line.length, &source->decoded, &cause)) {
         const char *line = scan_trim(source->decoded.data);
@@ -127,28 +127,28 @@ static InputStatus read_line(Source *source, Item *item, Error *error) {
             return gather_piped_file(source, error);
         source->has_seen_line = true;
         name_item(item, line, false);
-        const char *output = source->settings->output;
+        const char *output = source->request->output;
         if (archive_knows_name(line) && !output) // with an output, it might be that very file
             return open_file(source, line, item, error);
         if (archive_knows_name(line))
             error_set(&cause, "with --html or --out, name files on the command line");
         else if (record_read_position(line, &source->options, &item->record, &cause))
-            return INPUT_OK;
+            return FEED_OK;
     }
-    error_set(error, "line %lld: %s", source->input.number, cause.text);
-    return INPUT_BAD;
+    error_set(error, "line %lld: %s", source->feed.number, cause.text);
+    return FEED_BAD;
 }
 
-static InputStatus step_input(Source *source, bool may_wait, Item *item, Error *error) {
+static FeedStatus step_input(Source *source, bool may_wait, Item *item, Error *error) {
     name_item(item, "-", false);
-    InputStatus status = input_line(&source->input, may_wait, &source->line, error);
+    FeedStatus status = feed_line(&source->feed, may_wait, &source->line, error);
     Text *piped = &source->piped_file;
-    if (status == INPUT_OK)
+    if (status == FEED_OK)
         status = piped->data ? gather_piped_file(source, error) : read_line(source, item, error);
-    else if (status == INPUT_END)
+    else if (status == FEED_END)
         source->reads_input = false;
-    if (piped->data && (status == INPUT_BAD || !source->reads_input)) {
-        if (status != INPUT_BAD)
+    if (piped->data && (status == FEED_BAD || !source->reads_input)) {
+        if (status != FEED_BAD)
             status = open_archive(source, "-", piped->data, piped->length, item, error);
         source->reads_input = false;
         text_free(piped);
@@ -165,22 +165,22 @@ static bool looks_like_path(const char *text) {
     return strchr(text, '/') && !strchr(text, ' ') && (first_row == 0 || text[first_row] != '/');
 }
 
-static InputStatus read_argument(Source *source, const char *argument, Item *item, Error *error) {
+static FeedStatus read_argument(Source *source, const char *argument, Item *item, Error *error) {
     if (record_read_position(argument, &source->options, &item->record, error))
-        return INPUT_OK;
+        return FEED_OK;
     if (looks_like_path(argument))
         error_set(error, "no such file or folder");
     else if (scan_is_letter(argument[0]) && scan_is_letter(argument[1]) && !strchr(argument, '/'))
         error_set(error, "no such file or folder, nor a move list: %s", error->text);
-    return INPUT_BAD;
+    return FEED_BAD;
 }
 
-static InputStatus step_argument(Source *source, bool may_wait, Item *item, Error *error) {
-    const char *argument = source->settings->inputs[source->next_argument];
+static FeedStatus step_argument(Source *source, bool may_wait, Item *item, Error *error) {
+    const char *argument = source->request->inputs[source->next_argument];
     source->reads_input = strcmp(argument, "-") == 0;
     OsKind kind = source->reads_input ? OS_MISSING : os_path_kind(argument);
     if (kind == OS_STREAM && !may_wait)
-        return INPUT_WAIT;
+        return FEED_WAIT;
     source->next_argument++;
     name_item(item, argument, kind != OS_MISSING);
     if (source->reads_input)
@@ -190,11 +190,11 @@ static InputStatus step_argument(Source *source, bool may_wait, Item *item, Erro
     if (kind != OS_FOLDER)
         return open_file(source, argument, item, error);
     source->barren_folder = argument;
-    return walk_enter(&source->walk, argument, error) ? MOVED_ON : INPUT_BAD;
+    return walk_enter(&source->walk, argument, error) ? MOVED_ON : FEED_BAD;
 }
 
-InputStatus source_next(Source *source, bool may_wait, Item *item, Error *error) {
-    InputStatus status = MOVED_ON;
+FeedStatus source_next(Source *source, bool may_wait, Item *item, Error *error) {
+    FeedStatus status = MOVED_ON;
     while (status == MOVED_ON) {
         if (source->has_archive)
             status = step_archive(source, item, error);
@@ -202,17 +202,17 @@ InputStatus source_next(Source *source, bool may_wait, Item *item, Error *error)
             status = step_folder(source, item, error);
         else if (source->reads_input)
             status = step_input(source, may_wait, item, error);
-        else if (source->next_argument < source->settings->input_count)
+        else if (source->next_argument < source->request->input_count)
             status = step_argument(source, may_wait, item, error);
         else
-            return INPUT_END;
+            return FEED_END;
     }
-    int ply = source->settings->ply;
-    if (status != INPUT_OK || ply <= item->record.game.move_count)
+    int ply = source->request->ply;
+    if (status != FEED_OK || ply <= item->record.game.move_count)
         return status;
     error_set(error, "--ply %d is past the end of the game, which has %d moves", ply,
               item->record.game.move_count);
-    return INPUT_BAD;
+    return FEED_BAD;
 }
 
 static bool folder_holds(const char *folder, const char *path) {
@@ -222,21 +222,21 @@ static bool folder_holds(const char *folder, const char *path) {
     bool holds = false;
     char found[OS_PATH_SIZE];
     walk_enter(walk, folder, NULL);
-    while (!holds && walk_next(walk, found, NULL) != INPUT_END)
+    while (!holds && walk_next(walk, found, NULL) != FEED_END)
         holds = os_path_same(found, path);
     walk_free(walk);
     free(walk);
     return holds;
 }
 
-bool source_reads(const Settings *settings, const char *path) {
+bool source_reads(const Request *request, const char *path) {
     if (os_path_kind(path) != OS_FILE)
         return false;
-    for (int i = 0; i < settings->input_count; i++) {
-        const char *input = settings->inputs[i];
+    for (int i = 0; i < request->input_count; i++) {
+        const char *input = request->inputs[i];
         if (os_path_same(strcmp(input, "-") == 0 ? "/dev/stdin" : input, path) ||
             (os_path_kind(input) == OS_FOLDER && folder_holds(input, path)))
             return true;
     }
-    return settings->weights && os_path_same(settings->weights, path);
+    return request->weights && os_path_same(request->weights, path);
 }

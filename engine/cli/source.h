@@ -3,8 +3,8 @@
 #ifndef ENGINE_CLI_SOURCE_H
 #define ENGINE_CLI_SOURCE_H
 
-#include "engine/cli/input.h"
-#include "engine/cli/settings.h"
+#include "engine/cli/feed.h"
+#include "engine/cli/request.h"
 #include "engine/os/file.h"
 
 typedef struct {
@@ -17,14 +17,14 @@ typedef struct {
 
 typedef struct Source Source;
 
-// NULL when out of memory. The settings must outlive the source.
-Source *source_create(const Settings *settings);
+// NULL when out of memory. The request must outlive the source.
+Source *source_create(const Request *request);
 void source_destroy(Source *source);
 
-// INPUT_BAD leaves the item without a record. Only standard input and pipes can make it wait.
-InputStatus source_next(Source *source, bool may_wait, Item *item, Error *error);
+// FEED_BAD leaves the item without a record. Only standard input and pipes can make it wait.
+FeedStatus source_next(Source *source, bool may_wait, Item *item, Error *error);
 
-// Whether the file at `path` is one that these settings read, by any name.
-bool source_reads(const Settings *settings, const char *path);
+// Whether the file at `path` is one that the request reads, by any name.
+bool source_reads(const Request *request, const char *path);
 
 #endif

@@ -26,7 +26,7 @@ void walk_free(Walk *walk) {
         leave(walk);
 }
 
-InputStatus walk_next(Walk *walk, char path[OS_PATH_SIZE], Error *error) {
+FeedStatus walk_next(Walk *walk, char path[OS_PATH_SIZE], Error *error) {
     while (walk->depth > 0) {
         WalkLevel *level = &walk->levels[walk->depth - 1];
         if (level->next == level->listing.count) {
@@ -38,13 +38,13 @@ InputStatus walk_next(Walk *walk, char path[OS_PATH_SIZE], Error *error) {
             continue;
         if (!os_path_join(path, level->path, name)) {
             error_set(error, "the path is too long");
-            return INPUT_BAD;
+            return FEED_BAD;
         }
         OsKind kind = os_path_kind(path);
         if (kind == OS_FOLDER && !walk_enter(walk, path, error))
-            return INPUT_BAD;
+            return FEED_BAD;
         if ((kind == OS_FILE || kind == OS_MISSING) && archive_knows_name(name))
-            return INPUT_OK;
+            return FEED_OK;
     }
-    return INPUT_END;
+    return FEED_END;
 }

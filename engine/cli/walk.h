@@ -2,7 +2,7 @@
 #ifndef ENGINE_CLI_WALK_H
 #define ENGINE_CLI_WALK_H
 
-#include "engine/cli/input.h"
+#include "engine/cli/feed.h"
 #include "engine/os/file.h"
 
 enum { WALK_MAX_DEPTH = 64 };
@@ -22,7 +22,7 @@ typedef struct {
 bool walk_enter(Walk *walk, const char *folder, Error *error);
 void walk_free(Walk *walk);
 
-// Writes the path of the next file, or for INPUT_BAD that of a folder that cannot be listed.
-InputStatus walk_next(Walk *walk, char path[OS_PATH_SIZE], Error *error);
+// Writes the path of the next file, or for FEED_BAD that of a folder that cannot be listed.
+FeedStatus walk_next(Walk *walk, char path[OS_PATH_SIZE], Error *error);
 
 #endif

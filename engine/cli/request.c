@@ -1,4 +1,4 @@
-#include "engine/cli/settings.h"
+#include "engine/cli/request.h"
 
 #include "engine/os/console.h"
 
@@ -7,7 +7,7 @@
 enum { MAX_OPTIONS = 32, MAX_HASH_MB = 1 << 20 };
 
 // Returns the count.
-static int list_options(Option options[MAX_OPTIONS], Settings *s, unsigned groups) {
+static int list_options(Option options[MAX_OPTIONS], Request *s, unsigned groups) {
     const struct {
         OptionGroup group;
         Option option;
@@ -90,69 +90,69 @@ static bool check_points(const char *name, const char *text, Error *error) {
     return true;
 }
 
-bool settings_parse(Settings *settings, unsigned groups, int argc, char **argv, Error *error) {
-    *settings = (Settings){.inputs = argv,
-                           .input_count = argc,
-                           .size = {DEFAULT_SIDE, DEFAULT_SIDE},
-                           .ply = NOT_GIVEN,
-                           .jobs = 1,
-                           .style = NOT_GIVEN,
-                           .format = NOT_GIVEN};
+bool request_parse(Request *request, unsigned groups, int argc, char **argv, Error *error) {
+    *request = (Request){.inputs = argv,
+                         .input_count = argc,
+                         .size = {DEFAULT_SIDE, DEFAULT_SIDE},
+                         .ply = NOT_GIVEN,
+                         .jobs = 1,
+                         .style = NOT_GIVEN,
+                         .format = NOT_GIVEN};
     Option options[MAX_OPTIONS];
-    int count = list_options(options, settings, groups | GROUPS_COMMON);
-    return options_parse(options, count, &settings->input_count, argv, error) &&
-           check_points("only", settings->only, error) &&
-           check_points("exclude", settings->exclude, error);
+    int count = list_options(options, request, groups | GROUPS_COMMON);
+    return options_parse(options, count, &request->input_count, argv, error) &&
+           check_points("only", request->only, error) &&
+           check_points("exclude", request->exclude, error);
 }
 
-void settings_describe(Text *text, unsigned groups) {
-    Settings unused;
+void request_describe(Text *text, unsigned groups) {
+    Request unused;
     Option options[MAX_OPTIONS];
     options_describe(text, options, list_options(options, &unused, groups));
 }
 
-RecordOptions settings_record_options(const Settings *settings) {
-    return (RecordOptions){.rule = settings->rule,
-                           .width = settings->size.width,
-                           .height = settings->size.height,
-                           .origin = (Origin)settings->origin,
-                           .stops_early = settings->ply != NOT_GIVEN,
-                           .last_move = settings->ply};
+RecordOptions request_record_options(const Request *request) {
+    return (RecordOptions){.rule = request->rule,
+                           .width = request->size.width,
+                           .height = request->size.height,
+                           .origin = (Origin)request->origin,
+                           .stops_early = request->ply != NOT_GIVEN,
+                           .last_move = request->ply};
 }
 
-BrainOptions settings_brain_options(const Settings *settings) {
-    return (BrainOptions){.threads = settings->threads,
-                          .hash_bytes = (uint64_t)settings->hash_mb << 20,
-                          .level = (Level)settings->level};
+BrainOptions request_brain_options(const Request *request) {
+    return (BrainOptions){.threads = request->threads,
+                          .hash_bytes = (uint64_t)request->hash_mb << 20,
+                          .level = (Level)request->level};
 }
 
-DrawOptions settings_draw_options(const Settings *settings) {
+DrawOptions request_draw_options(const Request *request) {
     const char *no_colour = getenv("NO_COLOR");
-    return (DrawOptions){.origin = (Origin)settings->origin,
-                         .numbers = !settings->no_numbers,
-                         .unicode = settings->style == STYLE_UNICODE,
-                         .colour = !settings->json && !(no_colour && *no_colour) &&
+    return (DrawOptions){.origin = (Origin)request->origin,
+                         .numbers = !request->no_numbers,
+                         .unicode = request->style == STYLE_UNICODE,
+                         .colour = !request->json && !(no_colour && *no_colour) &&
                                    os_is_terminal(stdout)};
 }
 
-BrainLimits settings_limits(const Settings *settings, int default_ms) {
-    bool is_given = settings->time_ms || settings->nodes || settings->depth || settings->infinite;
-    return (BrainLimits){.turn_ms = is_given ? settings->time_ms : default_ms,
-                         .nodes = (uint64_t)settings->nodes,
-                         .depth = settings->depth,
-                         .lines = settings->multipv,
+BrainLimits request_limits(const Request *request, int default_ms) {
+    bool is_given = request->time_ms || request->nodes || request->depth || request->infinite;
+    return (BrainLimits){.turn_ms = is_given ? request->time_ms : default_ms,
+                         .nodes = (uint64_t)request->nodes,
+                         .depth = request->depth,
+                         .lines = request->multipv,
                          .analyse = true};
 }
 
-Brain *settings_create_brain(const Settings *settings, Error *error) {
+Brain *request_create_brain(const Request *request, Error *error) {
     Brain *brain = brain_create();
     if (!brain) {
         error_set(error, "out of memory");
         return NULL;
     }
-    BrainOptions options = settings_brain_options(settings);
+    BrainOptions options = request_brain_options(request);
     brain_configure(brain, &options);
-    if (!settings->weights || brain_load_weights(brain, settings->weights, error))
+    if (!request->weights || brain_load_weights(brain, request->weights, error))
         return brain;
     brain_destroy(brain);
     return NULL;

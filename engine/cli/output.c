@@ -1,10 +1,10 @@
-#include "engine/cli/report.h"
+#include "engine/cli/output.h"
 
 #include <string.h>
 
 enum { FINAL_SCORE = 30000, TITLE_SIZE = 61 };
 
-void report_complaint(const char *format, ...) {
+void output_complaint(const char *format, ...) {
     Text raw = {0};
     Text line = {0};
     va_list arguments;
@@ -17,7 +17,7 @@ void report_complaint(const char *format, ...) {
     text_free(&line);
 }
 
-void report_title(Text *text, const Item *item) {
+void output_title(Text *text, const Item *item) {
     char start[TITLE_SIZE];
     utf8_copy(start, sizeof start, item->input);
     if (item->is_file || strcmp(start, item->input) == 0) {
@@ -30,11 +30,11 @@ void report_title(Text *text, const Item *item) {
         text_printf(text, ", game %d", item->game);
 }
 
-void report_failure(Job *job, const char *cause) {
-    bool json = job->settings->json;
+void output_failure(Job *job, const char *cause) {
+    bool json = job->request->json;
     Text message = {0};
     if (!json || job->item.is_file) {
-        report_title(&message, &job->item);
+        output_title(&message, &job->item);
         text_add(&message, ": ");
     }
     text_add(&message, cause);
@@ -43,14 +43,14 @@ void report_failure(Job *job, const char *cause) {
         text_add_json(&job->output, job->item.input);
         text_add(&job->output, ",\"error\":");
         text_add_json(&job->output, message.failed ? cause : message.data);
-        report_close(job);
+        output_close(job);
     } else {
-        report_complaint("%s", message.failed ? cause : message.data);
+        output_complaint("%s", message.failed ? cause : message.data);
     }
     text_free(&message);
 }
 
-void report_open(Job *job, const Game *game) {
+void output_open(Job *job, const Game *game) {
     const Position *position = &game->position;
     char board[BOARD_TEXT_SIZE];
     text_add(&job->output, "{\"input\":");
@@ -63,7 +63,7 @@ void report_open(Job *job, const Game *game) {
                 status_name(game->status));
 }
 
-void report_close(Job *job) {
+void output_close(Job *job) {
     text_add(&job->output, "}\n");
 }
 
@@ -71,10 +71,10 @@ static void add_point(Job *job, Point point) {
     char name[POINT_TEXT_SIZE];
     text_add_json(&job->output,
                   notation_write_point(name, point, job->item.record.game.start.height,
-                                       (Origin)job->settings->origin));
+                                       (Origin)job->request->origin));
 }
 
-void report_list(Job *job, const char *name, const Point *points, int count) {
+void output_list(Job *job, const char *name, const Point *points, int count) {
     text_printf(&job->output, ",\"%s\":[", name);
     for (int i = 0; i < count; i++) {
         if (i > 0)
@@ -99,10 +99,10 @@ static void add_line(Job *job, const BrainLine *line) {
     else
         text_printf(output, ",\"proven\":\"%s\",\"plies\":%d",
                     line->proven == PROVEN_WIN ? "win" : "loss", line->plies);
-    report_list(job, "pv", line->pv, line->length);
+    output_list(job, "pv", line->pv, line->length);
 }
 
-BrainLine report_final_line(const Game *game) {
+BrainLine output_final_line(const Game *game) {
     if (game->status == STATUS_DRAW)
         return (BrainLine){.win_rate = 0.5};
     if ((game->status == STATUS_BLACK_WON) == (game->position.to_move == BLACK))
@@ -110,9 +110,9 @@ BrainLine report_final_line(const Game *game) {
     return (BrainLine){.score = -FINAL_SCORE, .proven = PROVEN_LOSS};
 }
 
-void report_analysis(Job *job, const Game *game, const BrainResult *result) {
+void output_analysis(Job *job, const Game *game, const BrainResult *result) {
     Text *output = &job->output;
-    BrainLine best = result->line_count > 0 ? result->lines[0] : report_final_line(game);
+    BrainLine best = result->line_count > 0 ? result->lines[0] : output_final_line(game);
     text_add_char(output, ',');
     add_line(job, &best);
     text_add(output, ",\"lines\":[");
@@ -125,7 +125,7 @@ void report_analysis(Job *job, const Game *game, const BrainResult *result) {
                 (unsigned long long)result->nodes, (long long)(result->time_us / 1000));
 }
 
-void report_status(Text *text, const Game *game, Origin origin) {
+void output_status(Text *text, const Game *game, Origin origin) {
     int height = game->position.height;
     char first[POINT_TEXT_SIZE];
     char last[POINT_TEXT_SIZE];
@@ -146,22 +146,22 @@ void report_status(Text *text, const Game *game, Origin origin) {
             notation_write_point(last, game->run.points[game->run.length - 1], height, origin));
 }
 
-void report_heading(Job *job) {
+void output_heading(Job *job) {
     const Game *game = &job->item.record.game;
-    report_title(&job->output, &job->item);
+    output_title(&job->output, &job->item);
     text_printf(&job->output, ": %s %dx%d, ", rule_name(game->start.rule), game->start.width,
                 game->start.height);
-    report_status(&job->output, game, (Origin)job->settings->origin);
+    output_status(&job->output, game, (Origin)job->request->origin);
     text_add_char(&job->output, '\n');
 }
 
-void report_points(Text *text, const Point *points, int count, int height, Origin origin) {
+void output_points(Text *text, const Point *points, int count, int height, Origin origin) {
     char name[POINT_TEXT_SIZE];
     for (int i = 0; i < count; i++)
         text_printf(text, " %s", notation_write_point(name, points[i], height, origin));
 }
 
-char *report_score(char text[SCORE_TEXT_SIZE], const BrainLine *line) {
+char *output_score(char text[SCORE_TEXT_SIZE], const BrainLine *line) {
     if (line->proven == PROVEN_NOTHING)
         snprintf(text, SCORE_TEXT_SIZE, "%+d", line->score);
     else

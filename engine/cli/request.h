@@ -1,6 +1,6 @@
 // What the command line asks of a subcommand.
-#ifndef ENGINE_CLI_SETTINGS_H
-#define ENGINE_CLI_SETTINGS_H
+#ifndef ENGINE_CLI_REQUEST_H
+#define ENGINE_CLI_REQUEST_H
 
 #include "engine/brain.h"
 #include "engine/cli/options.h"
@@ -51,24 +51,24 @@ typedef struct {
     bool no_numbers;
     int format; // or NOT_GIVEN
     int side;
-} Settings;
+} Request;
 
 // Reads the arguments after the subcommand's name, and keeps pointers into them.
-bool settings_parse(Settings *settings, unsigned groups, int argc, char **argv, Error *error);
+bool request_parse(Request *request, unsigned groups, int argc, char **argv, Error *error);
 
 // Adds the help for exactly these groups.
-void settings_describe(Text *text, unsigned groups);
+void request_describe(Text *text, unsigned groups);
 
-RecordOptions settings_record_options(const Settings *settings);
-BrainOptions settings_brain_options(const Settings *settings);
+RecordOptions request_record_options(const Request *request);
+BrainOptions request_brain_options(const Request *request);
 
 // For standard output: in colour if that is a terminal, unless NO_COLOR is set.
-DrawOptions settings_draw_options(const Settings *settings);
+DrawOptions request_draw_options(const Request *request);
 
 // An analyst's limits; `default_ms` stands in when none is given.
-BrainLimits settings_limits(const Settings *settings, int default_ms);
+BrainLimits request_limits(const Request *request, int default_ms);
 
 // A brain with these options and weights, or NULL.
-Brain *settings_create_brain(const Settings *settings, Error *error);
+Brain *request_create_brain(const Request *request, Error *error);
 
 #endif
