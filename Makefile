@@ -6,11 +6,13 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prot
 # Fused multiply-adds round differently, which would make the bench signature depend on the compiler.
 ALL_CFLAGS = -std=c11 -I. -ffp-contract=off $(WARNINGS) $(CFLAGS)
 
-PLATFORM ?= posix
+PLATFORM ?= $(if $(filter Windows_NT,$(OS)),windows,posix)
 ifeq ($(PLATFORM),windows)
   EXE := .exe
   FOREIGN := %_posix.c
-  LDLIBS := -static
+  LDLIBS := -static -Wl,--stack,8388608
+  # GCC spills wide vectors with aligned moves, on a stack that Windows aligns to only 16 bytes.
+  ALL_CFLAGS += $(if $(findstring clang,$(CC)),,-Wa,-muse-unaligned-vector-move)
 else
   FOREIGN := %_windows.c
   LDLIBS := -pthread -lm
@@ -80,5 +82,6 @@ $(BUILD)/embed/%.inc: %
 	@mkdir -p $(@D)
 	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 
+include engine/package/package.mk tests/fuzz/fuzz.mk
 include $(wildcard */embed.mk */*/embed.mk engine/web/web.mk)
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

@@ -1,0 +1,51 @@
+#include "engine/formats/scan.h"
+#include "engine/protocol/session.h"
+#include "tests/fuzz/fuzz.h"
+
+enum { HASH_BYTES = 1 << 16 };
+
+static int answers; // to the line being obeyed
+
+static void check_line(const char *line, size_t size, void *context) {
+    (void)context;
+    REQUIRE(size > 1 && line[size - 1] == '\n');
+    for (size_t i = 0; i + 1 < size; i++)
+        REQUIRE((unsigned char)line[i] >= ' ');
+    answers += !scan_prefix(line, "MESSAGE ") && !scan_prefix(line, "DEBUG ") &&
+               !scan_prefix(line, "INFO ");
+}
+
+// Whatever the input asks for, searches are small and answer at once.
+static void keep_search_small(Watch watch, void *brain) {
+    (void)watch;
+    brain_configure(brain, &(BrainOptions){.hash_bytes = HASH_BYTES});
+    brain_stop(brain);
+}
+
+// The key `weights` would open whatever file the fuzzer names.
+static bool names_a_file(const char *text) {
+    for (; *text; text++)
+        if (scan_prefix(text, "weights"))
+            return true;
+    return false;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static Brain *brain;
+    if (!brain)
+        brain = brain_create();
+    REQUIRE(brain);
+    Session *session = session_create(brain, &(SessionHost){check_line, keep_search_small, brain});
+    REQUIRE(session);
+    LineCutter cutter = {0};
+    for (size_t i = 0; i <= size; i++) {
+        if (!line_cutter_add(&cutter, (char)(i < size ? data[i] : '\n')) ||
+            names_a_file(cutter.line.text))
+            continue;
+        answers = 0;
+        session_obey(session, &cutter.line);
+        REQUIRE(answers <= 1);
+    }
+    session_destroy(session);
+    return 0;
+}

@@ -1,0 +1,7 @@
+#include "engine/formats/psq.h"
+#include "tests/fuzz/games.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    fuzz_games("game.psq", psq_write, data, size);
+    return 0;
+}
