@@ -30,7 +30,7 @@ TEST_SOURCES := $(call sources,tests tests/support \
 MOCKS := $(patsubst tests/mocks/%.c,$(BUILD)/mocks/%$(EXE),$(call sources,tests/mocks))
 LIBRARY := $(BUILD)/libfivefold.a
 
-PROGRAMS := $(if $(and $(wildcard search/*.c),$(shell grep -l '^int cli_run' engine/cli/*.c)),pbrain-fivefold fivefold) \
+PROGRAMS := pbrain-fivefold fivefold \
             $(if $(wildcard tournaments/match/main.c),fivefold-match) \
             $(if $(wildcard tournaments/selfplay/main.c),fivefold-train)
 

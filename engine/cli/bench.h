@@ -5,7 +5,7 @@
 
 #include "engine/brain.h"
 
-enum { BENCH_DEPTH = 12 };
+enum { BENCH_DEPTH = 14 };
 
 typedef struct {
     uint64_t nodes;

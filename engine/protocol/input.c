@@ -19,7 +19,7 @@ enum {
 typedef struct {
     int64_t arrival_us;
     uint32_t length;
-    bool too_long;
+    uint32_t too_long; // as wide as the length, so that no padding is copied
 } Header;
 
 struct Input {

@@ -61,7 +61,7 @@ static void obey_info(Session *session, char *arguments, bool too_long) {
     else if (key && session_set(session, key, scan_trim(arguments), &error) == SETTING_INVALID)
         session_complain(session, "INFO ignored: %s", error.text);
     else if (key && scan_equal(key, "rule"))
-        brain_prepare(session->brain, session_rule(session));
+        think_prepare(session);
 }
 
 static bool check_length(const Line *line, Error *error) {

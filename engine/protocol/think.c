@@ -16,6 +16,11 @@ static void configure(Session *session) {
     brain_configure(session->brain, &options);
 }
 
+void think_prepare(Session *session) {
+    configure(session);
+    brain_prepare(session->brain, session_rule(session));
+}
+
 BrainLimits think_begin(Session *session) {
     for (int i = 0; i < session->complaint_count; i++)
         wire_send(session, "MESSAGE %s", session->complaints[i].text);

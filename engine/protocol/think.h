@@ -4,6 +4,9 @@
 
 #include "engine/protocol/state.h"
 
+// Does now what the next search would do on its clock.
+void think_prepare(Session *session);
+
 // Every answer that takes thought lies between these two. The first sends the complaints that have
 // waited, and the second charges the clock.
 BrainLimits think_begin(Session *session);

@@ -1,0 +1,80 @@
+#include "engine/formats/scan.h"
+#include "engine/protocol/clock.h"
+#include "tests/support/run.h"
+
+// `pairs` reads "key value key value".
+static Settings settings_of(const char *pairs) {
+    Settings settings;
+    settings_init(&settings);
+    char *cursor = run_format("%s", pairs);
+    for (const char *key; (key = scan_word(&cursor)) != NULL;)
+        CHECK_EQ(settings_set(&settings, key, scan_word(&cursor), NULL), SETTING_DONE);
+    return settings;
+}
+
+TEST(a_managers_limits_become_the_brains) {
+    static const struct {
+        const char *pairs;
+        int64_t turn_ms, left_ms;
+        bool is_endless;
+    } CASES[] = {
+        {"", DEFAULT_TURN_MS, 0, false},
+        {"timeout_match 0 time_left 2147483647 max_node -1 max_depth 0", DEFAULT_TURN_MS, 0, false},
+        {"timeout_turn 0", 1, 0, false},
+        {"timeout_turn -5", 1, 0, false},
+        {"timeout_turn 1500.0", 1500, 0, false},
+        {"timeout_turn 5000 time_left 0", 5000, 1, false},
+        {"timeout_turn 5000 time_left -99999999999999999999", 5000, 1, false},
+        {"timeout_match 9000", 0, 9000, false},
+        {"time_left 700 timeout_match 9000", 0, 700, false},
+        {"max_node 1000", 0, 0, false},
+        {"max_depth 5", 0, 0, false},
+        {"max_depth 225", 0, 0, true},
+        {"timeout_turn 2147483647 time_left 99999999999999999999", 0, 0, true},
+        {"timeout_turn 2000000 timeout_match 100000000", 2000000, 100000000, true},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        Settings settings = settings_of(CASES[i].pairs);
+        BrainLimits limits = clock_limits(&(Clock){0}, &settings, 1);
+        CHECK_THAT(limits.turn_ms == CASES[i].turn_ms && limits.left_ms == CASES[i].left_ms &&
+                       clock_is_endless(&limits) == CASES[i].is_endless,
+                   "\"%s\" gives %d and %d", CASES[i].pairs, (int)limits.turn_ms,
+                   (int)limits.left_ms);
+    }
+}
+
+TEST(the_match_clock_runs_by_itself_without_time_left) {
+    Settings settings = settings_of("timeout_match 1000 time_increment 50");
+    Clock clock = {0};
+    BrainLimits limits = clock_limits(&clock, &settings, 1000000);
+    clock_charge(&clock, &limits, 1400000);
+    limits = clock_limits(&clock, &settings, 1100000);
+    CHECK_EQ(limits.left_ms, 650);
+    CHECK_EQ(limits.start_us, 1400000); // it waited behind the first request
+    clock_charge(&clock, &limits, 9000000);
+    CHECK_EQ(clock_limits(&clock, &settings, 0).left_ms, 1);
+    clock_new_game(&clock, &settings);
+    CHECK_EQ(clock_limits(&clock, &settings, 0).left_ms, 1000);
+}
+
+TEST(a_new_game_keeps_only_a_time_left_that_is_still_unused) {
+    Settings settings = settings_of("timeout_match 1000 time_left 30");
+    Clock clock = {0};
+    clock_tell(&clock);
+    clock_new_game(&clock, &settings);
+    BrainLimits limits = clock_limits(&clock, &settings, 1);
+    CHECK_EQ(limits.left_ms, 30);
+    clock_charge(&clock, &limits, 1);
+    clock_new_game(&clock, &settings);
+    CHECK_EQ(clock_limits(&clock, &settings, 1).left_ms, 1000);
+}
+
+TEST(settings_reach_the_brain_in_its_units) {
+    Settings settings =
+        settings_of("HASH_SIZE 2048 max_memory 30000000 thread_num 999 level Novice");
+    BrainOptions options = settings_brain_options(&settings);
+    CHECK_EQ(options.hash_bytes, 2 << 20);
+    CHECK_EQ(options.memory_bytes, 30000000);
+    CHECK_EQ(options.threads, BRAIN_MAX_THREADS);
+    CHECK_EQ(options.level, LEVEL_NOVICE);
+}
