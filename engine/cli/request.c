@@ -152,8 +152,10 @@ Brain *request_create_brain(const Request *request, Error *error) {
     }
     BrainOptions options = request_brain_options(request);
     brain_configure(brain, &options);
-    if (!request->weights || brain_load_weights(brain, request->weights, error))
+    Error cause;
+    if (!request->weights || brain_load_weights(brain, request->weights, &cause))
         return brain;
+    error_set(error, "--weights: %s", cause.text);
     brain_destroy(brain);
     return NULL;
 }

@@ -168,7 +168,8 @@ static bool looks_like_path(const char *text) {
 static FeedStatus read_argument(Source *source, const char *argument, Item *item, Error *error) {
     if (record_read_position(argument, &source->options, &item->record, error))
         return FEED_OK;
-    if (looks_like_path(argument))
+    item->is_file = looks_like_path(argument);
+    if (item->is_file)
         error_set(error, "no such file or folder");
     else if (scan_is_letter(argument[0]) && scan_is_letter(argument[1]) && !strchr(argument, '/'))
         error_set(error, "no such file or folder, nor a move list: %s", error->text);

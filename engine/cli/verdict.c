@@ -8,7 +8,8 @@ static const double BLUNDER_LOSS = 0.25;
 enum { SUDDEN_LOSS_PLIES = 4 };
 
 static Verdict verdict_of(const BrainLine *best, const BrainLine *played, double loss) {
-    if (point_equal(best->pv[0], played->pv[0]))
+    if (point_equal(best->pv[0], played->pv[0]) ||
+        (played->proven == PROVEN_WIN && best->proven != PROVEN_WIN))
         return VERDICT_BEST;
     if (best->proven == PROVEN_WIN && played->proven != PROVEN_WIN)
         return VERDICT_MISSED_WIN;

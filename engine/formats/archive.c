@@ -45,6 +45,22 @@ static ArchiveFormat format_of_text(const char *name, const char *text) {
     return format == ARCHIVE_POS ? ARCHIVE_LIST : format;
 }
 
+static bool begins_like_position(const char *line) {
+    size_t first_row = strspn(line, "0123456789xoXO#.");
+    if ((first_row > 0 && line[first_row] == '/') || scan_prefix(line, "empty"))
+        return true;
+    line += strspn(line, "0123456789.):,; \t");
+    return scan_is_letter(line[0]) && scan_is_digit(line[1]);
+}
+
+// Text of some other kind deserves one error, not one for each of its lines.
+static bool has_position(const char *text) {
+    for (text = scan_skip_space(text); *text; text = scan_skip_space(text + strcspn(text, "\r\n")))
+        if (begins_like_position(text))
+            return true;
+    return false;
+}
+
 // `raw` is terminated, as decode_is_legacy needs.
 static bool open_text(Archive *archive, const char *name, const Text *raw, Error *error) {
     if (!decode_text(raw->data, raw->length, &archive->text, error))
@@ -54,11 +70,9 @@ static bool open_text(Archive *archive, const char *name, const Text *raw, Error
     sgf_scan_init(&archive->sgf, archive->text.data, decode_is_legacy(raw->data, raw->length));
     if (!*scan_skip_space(archive->text.data))
         return FAIL(error, "the file is empty");
-    if (archive_has_next(archive))
-        return true;
-    return FAIL(error, "%s",
-                archive->format == ARCHIVE_SGF ? "found no SGF game, which begins '(;'"
-                                               : "the file holds only comments");
+    if (archive->format == ARCHIVE_LIST && !has_position(archive->text.data))
+        return FAIL(error, "line 1: not a psq or SGF game, and no line holds a position");
+    return archive_has_next(archive) || FAIL(error, "found no SGF game, which begins with '(;'");
 }
 
 bool archive_open(Archive *archive, const char *name, const void *bytes, size_t size,

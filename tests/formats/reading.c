@@ -1,0 +1,57 @@
+#include "tests/formats/reading.h"
+
+const RecordOptions READING_DEFAULTS = {.width = DEFAULT_SIDE, .height = DEFAULT_SIDE};
+
+const char *reading_keep(Text *text) {
+    const char *kept = run_format("%s", text_string(text));
+    text_free(text);
+    return kept;
+}
+
+const char *reading_summary(const char *name, const void *bytes, size_t size,
+                            const RecordOptions *options) {
+    Archive archive;
+    Error error;
+    if (!archive_open(&archive, name, bytes, size, options, &error))
+        return run_format("error: %s", error.text);
+    Text summary = {0};
+    while (archive_has_next(&archive)) {
+        Record record;
+        const Game *game = &record.game;
+        char line[MOVES_TEXT_SIZE];
+        text_add(&summary, archive.count > 0 ? "\n" : "");
+        if (!archive_next(&archive, &record, &error))
+            text_printf(&summary, "error: %s", error.text);
+        else if (record.is_diagram)
+            text_add(&summary, notation_write_board(line, &game->position));
+        else
+            text_add(&summary, notation_write_moves(line, game->moves, game->move_count,
+                                                    game->start.height, ORIGIN_TOP));
+    }
+    archive_close(&archive);
+    return reading_keep(&summary);
+}
+
+const char *reading_text(const char *name, const char *text) {
+    return reading_summary(name, text, strlen(text), &READING_DEFAULTS);
+}
+
+Record reading_first(const char *name, const char *text) {
+    Archive archive;
+    Record record;
+    Error error;
+    bool is_read = archive_open(&archive, name, text, strlen(text), &READING_DEFAULTS, &error) &&
+                   archive_next(&archive, &record, &error);
+    archive_close(&archive);
+    CHECK_THAT(is_read, "%s", error.text);
+    return record;
+}
+
+Record reading_position(const char *text, Rule rule) {
+    RecordOptions options = READING_DEFAULTS;
+    options.rule = rule;
+    Record record;
+    Error error;
+    CHECK_THAT(record_read_position(text, &options, &record, &error), "%s", error.text);
+    return record;
+}
