@@ -107,8 +107,8 @@ bool os_file_replace(const char *path, const void *data, size_t size, Error *err
     OsKind kind = os_path_kind(path);
     if (kind == OS_FOLDER)
         return fail_with(EISDIR, "write", path, error);
-    // Renaming onto /dev/stdout or a pipe would replace the device instead of feeding it.
-    if (kind == OS_STREAM)
+    // Renaming would replace a device or a pipe, or the file that /dev/stdout is redirected to.
+    if (kind == OS_STREAM || strcmp(path, "/dev/stdout") == 0)
         return write_all(path, data, size, false) || fail_with(errno, "write", path, error);
 
     static atomic_uint drafts;
