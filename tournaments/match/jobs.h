@@ -1,0 +1,21 @@
+// The four things that fivefold-match does. Each prints its own results, and ends early, as a
+// failure, once `stop` is set.
+#ifndef TOURNAMENTS_MATCH_JOBS_H
+#define TOURNAMENTS_MATCH_JOBS_H
+
+#include "tournaments/match/settings.h"
+#include "tournaments/report/standings.h"
+
+// Gives the engines their final names.
+bool job_play(Settings *settings, atomic_bool *stop, Error *error);
+
+bool job_report(const Settings *settings, Error *error);
+bool job_check(const Settings *settings, const atomic_bool *stop, Error *error);
+bool job_openings(const Settings *settings, const atomic_bool *stop, Error *error);
+
+// How job_play and job_report end: prints the table, and saves the report if there is a folder.
+bool job_conclude(Standings *standings, const char *folder, Error *error);
+
+const char *job_help(Job job);
+
+#endif

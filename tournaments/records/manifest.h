@@ -1,0 +1,33 @@
+// run.json: what a folder's games are games of.
+#ifndef TOURNAMENTS_RECORDS_MANIFEST_H
+#define TOURNAMENTS_RECORDS_MANIFEST_H
+
+#include "tournaments/records/result.h"
+#include "tournaments/stats/sprt.h"
+
+#define MANIFEST_FILE "run.json"
+
+typedef struct {
+    ResultDefaults heading;
+    uint64_t seed;          // of the order of the openings
+    uint64_t schedule;      // the same for all shards of one schedule
+    int64_t schedule_games; // in all shards; 0 when unknown
+    bool has_sprt;
+    Sprt sprt;
+    int engine_count;
+    char names[MAX_ENGINES][RECORD_TEXT_SIZE];
+    Text options; // a JSON object of all that a resumed run must repeat; empty in a merged report
+} Manifest;
+
+// Freestyle on the default board, and nothing else known. NULL when out of memory.
+Manifest *manifest_create(void);
+void manifest_destroy(Manifest *manifest);
+
+bool manifest_exists(const char *folder);
+bool manifest_read(const char *folder, Manifest *manifest, Error *error);
+bool manifest_write(const char *folder, const Manifest *manifest, Error *error);
+
+// Fails when the manifest has other options than these, and names the first that differs.
+bool manifest_check_options(const Manifest *manifest, const char *options, Error *error);
+
+#endif

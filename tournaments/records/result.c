@@ -1,0 +1,157 @@
+#include "tournaments/records/result.h"
+
+#include "tournaments/records/fields.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const REASONS[REASON_COUNT] = {"five",  "draw",    "foul",  "timeout",
+                                                  "crash", "illegal", "memory"};
+static const char *const WINNERS[] = {[STATUS_PLAYING] = "none",
+                                      [STATUS_BLACK_WON] = "black",
+                                      [STATUS_WHITE_WON] = "white",
+                                      [STATUS_DRAW] = "draw"};
+
+const char *reason_name(Reason reason) {
+    return REASONS[reason];
+}
+
+const char *result_winner_name(const Result *result) {
+    return WINNERS[result->record.result];
+}
+
+int result_half_points(const Result *result, Stone colour) {
+    if (result->record.result == STATUS_DRAW)
+        return 1;
+    return (result->record.result == STATUS_BLACK_WON) == (colour == BLACK) ? 2 : 0;
+}
+
+void result_describe(Text *text, const Result *result) {
+    text_add(text, reason_name(result->reason));
+    if (*result->record.ending)
+        text_add(text, ": ");
+    text_add_printable(text, result->record.ending);
+}
+
+static void write_string(Text *text, const char *key, const char *value) {
+    text_printf(text, ",\"%s\":", key);
+    text_add_json(text, value);
+}
+
+static void write_integers(Text *text, const char *key, const int64_t *values, int count) {
+    text_printf(text, ",\"%s\":[", key);
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            text_add_char(text, ',');
+        text_printf(text, "%lld", (long long)values[i]);
+    }
+    text_add_char(text, ']');
+}
+
+void result_write(Text *text, const Result *result) {
+    const Record *record = &result->record;
+    const Game *game = &record->game;
+    const Position *board = &game->start;
+    char moves[MOVES_TEXT_SIZE];
+    fields_write_heading(text,
+                         &(ResultDefaults){result->run, board->rule, board->width, board->height});
+    text_printf(text, ",\"game\":%lld,\"pair\":%lld", (long long)result->game,
+                (long long)result->pair);
+    write_string(text, "black", record->players[BLACK]);
+    write_string(text, "white", record->players[WHITE]);
+    notation_write_moves(moves, game->moves, record->opening_count, board->height, ORIGIN_TOP);
+    write_string(text, "opening", moves);
+    notation_write_moves(moves, game->moves, game->move_count, board->height, ORIGIN_TOP);
+    write_string(text, "moves", moves);
+    write_string(text, "result", result_winner_name(result));
+    write_string(text, "reason", reason_name(result->reason));
+    write_string(text, "detail", record->ending);
+    write_string(text, "round", record->round);
+    write_string(text, "date", record->date);
+    write_integers(text, "overshoot_ms", result->overshoot_ms, 2);
+    write_integers(text, "times_ms", record->times_ms, game->move_count);
+    text_add(text, "}\n");
+}
+
+static bool read_string(const JsonObject *object, const char *key, bool is_required,
+                        char target[RECORD_TEXT_SIZE], Error *error) {
+    const char *value = json_member(object, key);
+    return (!value && !is_required) || json_string(value, target, RECORD_TEXT_SIZE) ||
+           fields_refuse(key, error);
+}
+
+static bool read_integers(const JsonObject *object, const char *key, int64_t *values, int capacity,
+                          Error *error) {
+    const char *element = json_first(json_member(object, key));
+    for (int i = 0; element; i++, element = json_next(element))
+        if (i == capacity || !json_integer(element, 0, INT64_MAX, &values[i]))
+            return fields_refuse(key, error);
+    return true;
+}
+
+// The index of the member's value among `words`, or -1.
+static int read_choice(const JsonObject *object, const char *key, const char *const *words,
+                       int count) {
+    char word[16];
+    if (!json_string(json_member(object, key), word, sizeof word))
+        return -1;
+    for (int i = 0; i < count; i++)
+        if (strcmp(word, words[i]) == 0)
+            return i;
+    return -1;
+}
+
+static bool read_points(const JsonObject *object, const char *key, Game *game, int *count,
+                        Error *error) {
+    char moves[MOVES_TEXT_SIZE];
+    if (!json_string(json_member(object, key), moves, sizeof moves))
+        return fields_refuse(key, error);
+    return notation_read_points(moves, game->start.width, game->start.height, ORIGIN_TOP,
+                                game->moves, count, error) ||
+           FAIL(error, "\"%s\": %s", key, error->text);
+}
+
+static bool read_moves(const JsonObject *object, Record *record, Error *error) {
+    Game *game = &record->game;
+    if (!read_points(object, "opening", game, &record->opening_count, error) ||
+        !read_points(object, "moves", game, &game->move_count, error))
+        return false;
+    if (record->opening_count > game->move_count)
+        return FAIL(error, "\"moves\" does not include the opening");
+    for (int i = 0; i < game->move_count; i++)
+        position_play(&game->position, game->moves[i]);
+    return read_integers(object, "times_ms", record->times_ms, MAX_POINTS, error);
+}
+
+static bool read_outcome(const JsonObject *object, Result *result, Error *error) {
+    int winner = read_choice(object, "result", WINNERS, STATUS_DRAW + 1);
+    int reason = read_choice(object, "reason", REASONS, REASON_COUNT);
+    if (winner <= STATUS_PLAYING)
+        return fields_refuse("result", error);
+    if (reason < 0)
+        return fields_refuse("reason", error);
+    result->record.result = (Status)winner;
+    result->reason = (Reason)reason;
+    result->overshoot_ms[BLACK] = result->overshoot_ms[WHITE] = 0;
+    return read_string(object, "detail", false, result->record.ending, error) &&
+           read_integers(object, "overshoot_ms", result->overshoot_ms, 2, error);
+}
+
+bool result_read(const char *line, const ResultDefaults *defaults, Result *result, Error *error) {
+    JsonObject object;
+    ResultDefaults heading = *defaults;
+    if (!fields_read_heading(line, &object, &heading, error))
+        return false;
+    Record *record = &result->record;
+    record_init(record, heading.rule, heading.width, heading.height);
+    result->run = heading.run;
+    if (!json_integer(json_member(&object, "game"), 1, MAX_GAMES, &result->game))
+        return fields_refuse("game", error);
+    result->pair = (result->game + 1) / 2;
+    return fields_read_integer(&object, "pair", 1, MAX_GAMES, &result->pair, error) &&
+           read_string(&object, "black", true, record->players[BLACK], error) &&
+           read_string(&object, "white", true, record->players[WHITE], error) &&
+           read_string(&object, "round", false, record->round, error) &&
+           read_string(&object, "date", false, record->date, error) &&
+           read_moves(&object, record, error) && read_outcome(&object, result, error);
+}

@@ -1,0 +1,202 @@
+#include "tournaments/report/standings.h"
+
+#include "engine/game/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_SLOT_COUNT = 1024 };
+
+typedef struct PairSlot {
+    uint64_t run;
+    int32_t pair;        // 0 in a free slot
+    int32_t games[2];    // 0 until finished
+    uint8_t entrants[2]; // the lower index first
+    uint8_t half_points; // of entrants[0]
+} PairSlot;
+
+_Static_assert(MAX_ENGINES <= UINT8_MAX + 1, "a slot keeps an entrant in a byte");
+
+int64_t score_games(const Score *score) {
+    return score->counts[WINS] + score->counts[DRAWS] + score->counts[LOSSES];
+}
+
+double score_fraction(const Score *score) {
+    double points = (double)score->counts[WINS] + (double)score->counts[DRAWS] / 2;
+    return score_games(score) ? points / (double)score_games(score) : 0.5;
+}
+
+int standings_find(const Standings *standings, const char *name) {
+    for (int i = 0; i < standings->entrant_count; i++)
+        if (strcmp(standings->entrants[i].name, name) == 0)
+            return i;
+    return -1;
+}
+
+// -1 when there are too many.
+static int enter(Standings *standings, const char *name) {
+    int index = standings_find(standings, name);
+    if (index >= 0 || standings->entrant_count == MAX_ENGINES)
+        return index;
+    utf8_copy(standings->entrants[standings->entrant_count].name, RECORD_TEXT_SIZE, name);
+    return standings->entrant_count++;
+}
+
+Standings *standings_create(const Manifest *manifest) {
+    Standings *standings = calloc(1, sizeof *standings);
+    PairSlot *slots = calloc(FIRST_SLOT_COUNT, sizeof *slots);
+    if (!standings || !slots) {
+        free(standings);
+        free(slots);
+        return NULL;
+    }
+    standings->slots = slots;
+    standings->slot_count = FIRST_SLOT_COUNT;
+    standings->heading = manifest->heading;
+    standings->planned_games = manifest->schedule_games;
+    standings->has_sprt = manifest->has_sprt;
+    standings->test.sprt = manifest->sprt;
+    for (int i = 0; i < manifest->engine_count; i++)
+        enter(standings, manifest->names[i]);
+    return standings;
+}
+
+void standings_destroy(Standings *standings) {
+    if (!standings)
+        return;
+    free(standings->test.path);
+    free(standings->slots);
+    free(standings);
+}
+
+static PairSlot key_of(uint64_t run, int64_t pair, const int entrants[2]) {
+    int lower = entrants[1] < entrants[0];
+    return (PairSlot){.run = run,
+                      .pair = (int32_t)pair,
+                      .entrants = {(uint8_t)entrants[lower], (uint8_t)entrants[!lower]}};
+}
+
+// The key's slot, or the free one where it belongs.
+static PairSlot *find_slot(PairSlot *slots, size_t count, const PairSlot *key) {
+    for (size_t i = (size_t)random_mix(key->run + (uint64_t)key->pair);; i++) {
+        PairSlot *slot = &slots[i & (count - 1)];
+        if (slot->pair == 0 || (slot->run == key->run && slot->pair == key->pair &&
+                                memcmp(slot->entrants, key->entrants, sizeof key->entrants) == 0))
+            return slot;
+    }
+}
+
+static bool make_room(Standings *standings) {
+    if (4 * standings->used_slots < 3 * standings->slot_count)
+        return true;
+    size_t count = 2 * standings->slot_count;
+    PairSlot *slots = calloc(count, sizeof *slots);
+    if (!slots)
+        return false;
+    for (size_t i = 0; i < standings->slot_count; i++)
+        if (standings->slots[i].pair != 0)
+            *find_slot(slots, count, &standings->slots[i]) = standings->slots[i];
+    free(standings->slots);
+    standings->slots = slots;
+    standings->slot_count = count;
+    return true;
+}
+
+bool standings_has(const Standings *standings, uint64_t run, int64_t pair, int64_t game,
+                   const int entrants[2]) {
+    PairSlot key = key_of(run, pair, entrants);
+    const PairSlot *slot = find_slot(standings->slots, standings->slot_count, &key);
+    return slot->games[0] == game || slot->games[1] == game;
+}
+
+static bool advance_test(SprtRun *test, const Pairs *pairs) {
+    size_t count = test->pair_count;
+    if ((count & (count - 1)) == 0) { // full at each power of two
+        float *path = realloc(test->path, (count ? 2 * count : 1) * sizeof *path);
+        if (!path)
+            return false;
+        test->path = path;
+    }
+    test->llr = sprt_llr(&test->sprt, pairs);
+    test->verdict = sprt_verdict(&test->sprt, test->llr);
+    test->path[test->pair_count++] = (float)test->llr;
+    return true;
+}
+
+static bool count_pair(Standings *standings, const PairSlot *slot) {
+    int first = slot->entrants[0];
+    int second = slot->entrants[1];
+    Pairs *pairs = &standings->encounters[first][second].pairs;
+    pairs->counts[slot->half_points]++;
+    standings->encounters[second][first].pairs.counts[PAIR_OUTCOMES - 1 - slot->half_points]++;
+    bool is_tested = standings->has_sprt && second == 1;
+    return !is_tested || standings->test.verdict != SPRT_UNDECIDED ||
+           advance_test(&standings->test, pairs);
+}
+
+static void count_game(Standings *standings, const Result *result, const int entrants[2]) {
+    standings->games++;
+    for (int colour = BLACK; colour <= WHITE; colour++) {
+        Entrant *entrant = &standings->entrants[entrants[colour]];
+        int points = result_half_points(result, (Stone)colour);
+        entrant->score.counts[points]++;
+        entrant->losses_by[result->reason] += points == LOSSES;
+        if (result->overshoot_ms[colour] > entrant->overshoot_ms)
+            entrant->overshoot_ms = result->overshoot_ms[colour];
+        standings->encounters[entrants[colour]][entrants[!colour]].score.counts[points]++;
+    }
+}
+
+bool standings_add(Standings *standings, const Result *result, Error *error) {
+    int entrants[2];
+    for (int colour = BLACK; colour <= WHITE; colour++) {
+        entrants[colour] = enter(standings, result->record.players[colour]);
+        if (entrants[colour] < 0)
+            return FAIL(error, "more than %d engines", MAX_ENGINES);
+    }
+    if (entrants[BLACK] == entrants[WHITE])
+        return FAIL(error, "black and white have the same name");
+    if (standings_has(standings, result->run, result->pair, result->game, entrants))
+        return true;
+    if (!make_room(standings))
+        return FAIL(error, "out of memory");
+    PairSlot key = key_of(result->run, result->pair, entrants);
+    PairSlot *slot = find_slot(standings->slots, standings->slot_count, &key);
+    if (slot->games[1] != 0)
+        return FAIL(error, "pair %lld has more than two games", (long long)result->pair);
+    if (slot->pair == 0) {
+        *slot = key;
+        standings->used_slots++;
+    }
+    slot->games[slot->games[0] != 0] = (int32_t)result->game;
+    slot->half_points +=
+        (uint8_t)result_half_points(result, entrants[BLACK] == key.entrants[0] ? BLACK : WHITE);
+    count_game(standings, result, entrants);
+    return slot->games[1] == 0 || count_pair(standings, slot) || FAIL(error, "out of memory");
+}
+
+static bool ranks_above(const Rating *a, const Rating *b) {
+    if (a->is_rated != b->is_rated)
+        return a->is_rated;
+    return a->group != b->group ? a->group < b->group : a->elo > b->elo;
+}
+
+bool standings_rate(Standings *standings, int order[MAX_ENGINES], Error *error) {
+    int count = standings->entrant_count;
+    Meeting *meetings = calloc((size_t)(count * count) / 2 + 1, sizeof *meetings);
+    int meeting_count = 0;
+    for (int i = 0; meetings && i < count; i++)
+        for (int j = i + 1; j < count; j++)
+            meetings[meeting_count++] = (Meeting){i, j, standings->encounters[i][j].pairs};
+    Rating ratings[MAX_ENGINES];
+    bool fitted = meetings && ratings_fit(meetings, meeting_count, ratings, count);
+    free(meetings);
+    for (int i = 0; fitted && i < count; i++) {
+        standings->entrants[i].rating = ratings[i];
+        int place = i;
+        for (; place > 0 && ranks_above(&ratings[i], &ratings[order[place - 1]]); place--)
+            order[place] = order[place - 1];
+        order[place] = i;
+    }
+    return fitted || FAIL(error, "out of memory");
+}

@@ -1,0 +1,70 @@
+// The running totals of a tournament. They keep a few bytes a game, and none of its moves.
+#ifndef TOURNAMENTS_REPORT_STANDINGS_H
+#define TOURNAMENTS_REPORT_STANDINGS_H
+
+#include "tournaments/records/manifest.h"
+#include "tournaments/stats/ratings.h"
+
+// Games by their half points: losses, draws and wins.
+typedef struct {
+    int64_t counts[3];
+} Score;
+enum { LOSSES, DRAWS, WINS };
+
+typedef struct {
+    char name[RECORD_TEXT_SIZE];
+    Score score;
+    int64_t losses_by[REASON_COUNT];
+    int64_t overshoot_ms; // the worst
+    Rating rating;        // set by standings_rate
+} Entrant;
+
+typedef struct {
+    Score score;
+    Pairs pairs; // those with both games finished
+} Encounter;
+
+// The test of the first entrant against the second. It ends with its first verdict.
+typedef struct {
+    Sprt sprt;
+    SprtVerdict verdict;
+    double llr;
+    float *path; // the ratio after each pair
+    size_t pair_count;
+} SprtRun;
+
+typedef struct {
+    ResultDefaults heading;
+    int64_t games, planned_games;
+    int entrant_count;
+    Entrant entrants[MAX_ENGINES];
+    Encounter encounters[MAX_ENGINES][MAX_ENGINES]; // from the view of the first index
+    bool has_sprt;
+    SprtRun test;
+    struct PairSlot *slots; // a hash table of the pairs begun
+    size_t slot_count, used_slots;
+} Standings;
+
+// No games yet, and the manifest's engines in its order. NULL when out of memory.
+Standings *standings_create(const Manifest *manifest);
+void standings_destroy(Standings *standings);
+
+// Counts a game, unless it has been counted before: `standings->games` tells which.
+bool standings_add(Standings *standings, const Result *result, Error *error);
+
+// Whether that game between two entrants has been counted.
+bool standings_has(const Standings *standings, uint64_t run, int64_t pair, int64_t game,
+                   const int entrants[2]);
+
+// The entrant's index, or -1.
+int standings_find(const Standings *standings, const char *name);
+
+// Fits the ratings, and lists the entrants' indices by group, the strongest first.
+bool standings_rate(Standings *standings, int order[MAX_ENGINES], Error *error);
+
+int64_t score_games(const Score *score);
+
+// Points a game, from 0 to 1; one half without games.
+double score_fraction(const Score *score);
+
+#endif
