@@ -110,6 +110,12 @@ BrainLine output_final_line(const Game *game) {
     return (BrainLine){.score = -FINAL_SCORE, .proven = PROVEN_LOSS};
 }
 
+// Short searches take less than a millisecond, and scripts add these times up.
+void output_effort(Job *job, uint64_t nodes, int64_t time_us) {
+    text_printf(&job->output, ",\"nodes\":%llu,\"time_ms\":%.3f", (unsigned long long)nodes,
+                (double)time_us / 1000);
+}
+
 void output_analysis(Job *job, const Game *game, const BrainResult *result) {
     Text *output = &job->output;
     BrainLine best = result->line_count > 0 ? result->lines[0] : output_final_line(game);
@@ -121,8 +127,8 @@ void output_analysis(Job *job, const Game *game, const BrainResult *result) {
         add_line(job, &result->lines[i]);
         text_add_char(output, '}');
     }
-    text_printf(output, "],\"depth\":%d,\"nodes\":%llu,\"time_ms\":%lld", result->depth,
-                (unsigned long long)result->nodes, (long long)(result->time_us / 1000));
+    text_printf(output, "],\"depth\":%d", result->depth);
+    output_effort(job, result->nodes, result->time_us);
 }
 
 void output_status(Text *text, const Game *game, Origin origin) {

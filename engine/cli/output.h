@@ -17,6 +17,9 @@ void output_close(Job *job);
 // Adds the field `name` with a list of the job's board's points.
 void output_list(Job *job, const char *name, const Point *points, int count);
 
+// Adds `nodes` and `time_ms`.
+void output_effort(Job *job, uint64_t nodes, int64_t time_us);
+
 // Adds the fields of `analyze`. A finished game has a result without lines.
 void output_analysis(Job *job, const Game *game, const BrainResult *result);
 

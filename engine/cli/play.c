@@ -190,7 +190,7 @@ static void add_board(Play *play) {
     DrawOptions options = request_draw_options(request);
     options.numbers &= game->status != STATUS_PLAYING; // they would distort the lines in play
     if (request->style == NOT_GIVEN)
-        options.unicode = options.colour && locale_is_utf8();
+        options.unicode = os_is_terminal(stdout) && locale_is_utf8();
     Diagram diagram;
     diagram_from_game(&diagram, game);
     text_add_char(&play->output, '\n');

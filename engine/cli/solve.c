@@ -10,8 +10,7 @@ static void add_json(Job *job, const BrainProof *proof) {
     output_open(job, &job->item.record.game);
     text_printf(&job->output, ",\"result\":\"%s\"", RESULT_NAMES[proof->proven]);
     output_list(job, "line", proof->line, proof->length);
-    text_printf(&job->output, ",\"nodes\":%llu,\"time_ms\":%lld", (unsigned long long)proof->nodes,
-                (long long)(proof->time_us / 1000));
+    output_effort(job, proof->nodes, proof->time_us);
     output_close(job);
 }
 
