@@ -35,6 +35,7 @@ void os_console_init(int *argc, char ***argv) {
     (void)argc;
     (void)argv;
     handle_signal(SIGPIPE, do_nothing);
+    handle_signal(SIGXFSZ, do_nothing); // so that a file-size limit shows as a failed write
 }
 
 bool os_is_terminal(FILE *stream) {

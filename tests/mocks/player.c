@@ -7,6 +7,7 @@
 //   start=KIND    how it takes START: refuse, hang, crash, once
 //   about=NAME    without it, ABOUT gets no reply
 //   swap2=N       its reply to three stones: 0 for SWAP, or that many stones; to five, swap5=N
+//   banner=TEXT   its first line
 //   delay=MS      before each move
 //   beat=FILE     grows while it hangs
 #include "engine/formats/notation.h"
@@ -219,6 +220,8 @@ static void obey(const char *line) {
         printf("%d,%d\n", point.x, point.y);
     } else if (scan_prefix(line, "ABOUT") && *setting("about=")) {
         printf("name=\"%s\", version=\"1\", author=\"-\", country=\"-\"\n", setting("about="));
+    } else if (!scan_prefix(line, "ABOUT") && !scan_prefix(line, "INFO")) {
+        say("UNKNOWN command\n");
     }
     fflush(stdout);
 }
@@ -227,6 +230,9 @@ int main(int argc, char **argv) {
     os_console_init(&argc, &argv);
     argument_count = argc;
     arguments = argv;
+    if (*setting("banner="))
+        puts(setting("banner="));
+    fflush(stdout);
     for (char line[LINE_SIZE]; fgets(line, sizeof line, stdin) && !scan_prefix(line, "END");)
         obey(line);
     return 0;

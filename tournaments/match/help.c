@@ -12,7 +12,7 @@ static const char PLAY_HELP[] =
     "  name=NAME          default: the name that it gives to ABOUT\n"
     "  tc=MATCH/TURN+INC  seconds; a MATCH of 0 is no match clock\n"
     "  depth=N nodes=N    limits for each move\n"
-    "  thread=N           default 1\n"
+    "  thread=N           threads for each engine\n"
     "  maxmemory=BYTES    0 for no limit; default 367001600, with a tenth of slack\n"
     "  tolerance=SECONDS  how late a move may be; default 1\n"
     "  startup=SECONDS    time to answer START; default 5\n"

@@ -25,7 +25,6 @@ typedef struct {
 #define ENGINE_DEFAULTS                                                                            \
     ((EngineSpec){.tolerance_ms = DEFAULT_TOLERANCE_MS,                                            \
                   .startup_ms = DEFAULT_STARTUP_MS,                                                \
-                  .threads = 1,                                                                    \
                   .memory_bytes = DEFAULT_MEMORY_BYTES})
 
 #endif

@@ -55,6 +55,7 @@ static int64_t start_turn(Player *player) {
     int64_t limit_ms = spec->turn_ms > 0 ? spec->turn_ms : UNTIMED_MOVE_MS;
     int64_t left_ms = UNLIMITED_MS;
     if (spec->match_ms > 0) {
+        player->left_us += 1000 * spec->increment_ms;
         left_ms = player->left_us / 1000;
         limit_ms = spec->turn_ms > 0 && spec->turn_ms < left_ms ? spec->turn_ms : left_ms;
     }
@@ -94,7 +95,7 @@ static bool finish_turn(Player *player, int64_t limit_ms, bool may_swap, Answer 
     LinkEvent event = await_answer(link, may_swap, answer);
     int64_t elapsed_us = link_elapsed_us(link);
     answer->time_ms = elapsed_us / 1000;
-    player->left_us += 1000 * link->spec->increment_ms - elapsed_us;
+    player->left_us -= elapsed_us;
     if (elapsed_us - 1000 * limit_ms > player->overshoot_us)
         player->overshoot_us = elapsed_us - 1000 * limit_ms;
     if (event == LINK_LINE)
