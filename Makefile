@@ -4,7 +4,8 @@ CFLAGS ?= -O3
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wvla -Wformat=2 -Wundef -Wwrite-strings
 # Fused multiply-adds round differently, which would make the bench signature depend on the compiler.
-ALL_CFLAGS = -std=c11 -I. -ffp-contract=off $(WARNINGS) $(CFLAGS)
+# Without errno, square roots can be vectorised.
+ALL_CFLAGS = -std=c11 -I. -ffp-contract=off -fno-math-errno $(WARNINGS) $(CFLAGS)
 
 PLATFORM ?= $(if $(filter Windows_NT,$(OS)),windows,posix)
 ifeq ($(PLATFORM),windows)

@@ -3,25 +3,44 @@
 #ifndef EVAL_EVALUATOR_H
 #define EVAL_EVALUATOR_H
 
-#include "engine/game/board.h"
+#include "eval/network.h"
 
 // A value of VALUE_SCALE, and a move score of POLICY_SCALE, multiply the odds by e.
-enum { VALUE_SCALE = 200, MAX_VALUE = 6000, POLICY_SCALE = 256 };
+enum { VALUE_SCALE = 200, MAX_VALUE = 6000, POLICY_SCALE = UNIT };
+
+// It may be asked about boards up to this many moves past evaluator_init.
+enum { MAX_EVALUATED_PLY = 128, MAX_EDITS = MAX_EVALUATED_PLY * MAX_CHANGES };
+
+// A move writes the totals of the cells that it changes to fresh slots, so that taking it back
+// only restores their slot numbers. Slot 0 is zero, for stones and the margin.
+enum { FIRST_EDIT_SLOT = 1 + MAX_POINTS };
 
 typedef struct {
-    int ply; // of the board, when the sums were last right
-    int totals[MAX_POINTS + 1][2];
-    int weights[CELL_COUNT][2];
+    const Network *network;
+    int ply;        // of the board, as far as it has been followed
+    int hidden_ply; // that `hidden` belongs to, or -1
+    int16_t hidden[HIDDEN];
+    uint16_t slot_of[CELL_COUNT];
+    uint16_t taken_slots[MAX_EVALUATED_PLY];
+    int edit_starts[MAX_EVALUATED_PLY + 1];
+    Edit edits[MAX_EDITS];
+    Row sums[MAX_EVALUATED_PLY + 1]; // of every empty cell's features, by ply
+    Row slots[FIRST_EDIT_SLOT + MAX_EDITS];
 } Evaluator;
 
-void evaluator_init(Evaluator *evaluator, const Board *board);
+// The board must be fresh from board_init, and the network made for its rule.
+void evaluator_init(Evaluator *evaluator, const Network *network, const Board *board);
 
 // Call before each board_undo of a move that may have been evaluated.
 void evaluator_retract(Evaluator *evaluator, const Board *board);
 
-// For the side to move.
+// For the side to move. Move scores mean something only against each other.
 int evaluator_value(Evaluator *evaluator, const Board *board);
 void evaluator_score_moves(Evaluator *evaluator, const Board *board, const Cell *cells, int count,
                            int32_t *scores);
+
+// Scores moves without looking at their neighbours: a little worse, and several times as fast.
+void evaluator_glance_at_moves(Evaluator *evaluator, const Board *board, const Cell *cells,
+                               int count, int32_t *scores);
 
 #endif

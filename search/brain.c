@@ -19,7 +19,7 @@ void brain_resume(Brain *brain) {
 }
 
 const char *brain_kernel_name(void) {
-    return "scalar";
+    return kernels_choose()->name;
 }
 
 static uint64_t tighter(uint64_t limit, uint64_t other) {
@@ -32,10 +32,11 @@ static uint64_t expected_nodes(const Search *search, int threads) {
                      << min_int(search->max_depth * 2 / 3, GROWTH_BITS_LIMIT);
     nodes = tighter(nodes, search->max_nodes);
     // A search by nodes or depth must not vary with a clock that it never reaches.
-    bool repeatable = search->limits->nodes || search->limits->depth;
-    if (search->budget.most_us != NO_TIME_LIMIT && !repeatable)
-        nodes =
-            tighter(nodes, (uint64_t)search->budget.most_us * NODES_PER_US * (uint64_t)threads + 1);
+    uint64_t headroom = search->limits->nodes || search->limits->depth ? 4 : 1;
+    if (search->budget.most_us != NO_TIME_LIMIT)
+        nodes = tighter(
+            nodes,
+            (uint64_t)search->budget.most_us * NODES_PER_US * (uint64_t)threads * headroom + 1);
     return nodes * MOVES_KEPT;
 }
 
@@ -111,6 +112,7 @@ void brain_search(Brain *brain, const Position *position, const BrainLimits *lim
     Search search = {
         .position = position,
         .patterns = brain->patterns[position->rule],
+        .network = brain->networks[position->rule],
         .limits = limits,
         .sight = sight,
         .table = &brain->table,

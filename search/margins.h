@@ -25,6 +25,9 @@ enum {
     MOVES_NOT_IMPROVING = 40,   // in 64ths of the whole
     MOVES_PV = 48,
 
+    // From this depth on, the policy looks at each move's neighbours too.
+    STUDY_DEPTH = 3 * 64,
+
     // A move whose score is this far below the best move's is not searched.
     GAP_BASE = 640,
     GAP_PER_PLY = 128,

@@ -110,7 +110,7 @@ static int prune_node(Worker *worker, const Node *node, int value) {
 }
 
 // Whether this move and all that follow it are too unlikely for the depth that is left.
-static bool is_too_late(const Node *node, int number, int gap) {
+static bool is_too_late(const Node *node, int number) {
     int depth = node->depth;
     int allowed = MOVES_BASE + MOVES_PER_PLY * depth / PLY +
                   MOVES_PER_PLY_SQUARED * (depth * depth / PLY) / (16 * PLY);
@@ -120,8 +120,7 @@ static bool is_too_late(const Node *node, int number, int gap) {
         allowed += MOVES_PV;
     else if (!node->improving)
         allowed = allowed * MOVES_NOT_IMPROVING / 64;
-    return (number * 16 > allowed && !node->threatened) ||
-           gap > GAP_BASE + GAP_PER_PLY * depth / PLY;
+    return number * 16 > allowed && !node->threatened;
 }
 
 // 64 ln(n), by straight lines between the powers of two. Integers keep all builds in step.
@@ -206,10 +205,10 @@ static int search_moves(Worker *worker, Node *node, int hint_extension) {
     Cell tried[MAX_TRIED];
     int number = 0;
     Picker picker;
-    picker_init(&picker, node->entry.move, frame->excluded);
-    for (Cell move; (move = picker_next(&picker, worker, node->ply, is_loss(best))) != NO_CELL;) {
+    picker_init(&picker, node->ply, node->depth, node->entry.move, frame->excluded);
+    for (Cell move; (move = picker_next(&picker, worker, is_loss(best))) != NO_CELL;) {
         number++;
-        if (!is_loss(best) && !node->forced && is_too_late(node, number, picker.gap))
+        if (!is_loss(best) && !node->forced && is_too_late(node, number))
             break;
         int depth = node->depth - PLY + extension + (move == node->entry.move) * hint_extension;
         int reduced_by = number == 1 || node->forced

@@ -10,13 +10,17 @@ enum { CELL_RANGE = 1024, MAX_MOVE_SCORE = 1 << 19, MAX_HISTORY = 8192 };
 // in the middle.
 enum { WHOLE_BOARD_DEPTH = 10 * PLY };
 
-void picker_init(Picker *picker, Cell hint, Cell excluded) {
+// So few moves are always worth the convolution.
+enum { FEW_MOVES = 12 };
+
+void picker_init(Picker *picker, int ply, int depth, Cell hint, Cell excluded) {
     picker->stage = STAGE_HINT;
     picker->hint = hint;
     picker->excluded = excluded;
+    picker->ply = ply;
+    picker->depth = depth;
     picker->floor = -SCORE_INFINITE;
-    picker->top = -MAX_MOVE_SCORE;
-    picker->gap = picker->count = 0;
+    picker->top = picker->gap = picker->key_count = 0;
 }
 
 static int16_t *history_of(Worker *worker, Cell cell) {
@@ -30,19 +34,41 @@ static Cell *counter_of(Worker *worker) {
     return &worker->experience.counters[board->to_move][last];
 }
 
-static void load(Picker *picker, Worker *worker, int ply, const Cell *cells, int count) {
+// Scores the stage's moves, and sets the bar from the best.
+static void score_moves(Picker *picker, Worker *worker) {
+    const Replies *moves = &picker->moves;
+    int32_t *scores = picker->scores;
+    if (moves->count <= 1)
+        scores[0] = 0;
+    else if (picker->depth >= STUDY_DEPTH || picker->ply == 0 || moves->count < FEW_MOVES)
+        evaluator_score_moves(&worker->evaluator, &worker->board, moves->cells, moves->count,
+                              scores);
+    else
+        evaluator_glance_at_moves(&worker->evaluator, &worker->board, moves->cells, moves->count,
+                                  scores);
+    int best = scores[0];
+    for (int i = 0; i < moves->count; i++)
+        best = max_int(best, scores[i]);
+    picker->bar = best - GAP_BASE - GAP_PER_PLY * picker->depth / PLY;
+    if (picker->ply == 0)
+        picker->bar = INT32_MIN;
+}
+
+// Queues the moves whose scores lie from `low` up to, but not including, `high`.
+static void queue_moves(Picker *picker, Worker *worker, int low, int high) {
     int32_t *keys = picker->keys;
-    picker->count = count;
-    if (count == 1) {
-        keys[0] = cells[0];
-        return;
+    int count = 0;
+    for (int i = 0, end = picker->moves.count; i < end; i++) {
+        keys[count] = i;
+        count += (unsigned)picker->scores[i] - (unsigned)low < (unsigned)high - (unsigned)low;
     }
-    evaluator_score_moves(&worker->evaluator, &worker->board, cells, count, keys);
-    Cell killer = worker->experience.killers[ply];
+    picker->key_count = count;
+    Cell killer = worker->experience.killers[picker->ply];
     Cell counter = *counter_of(worker);
     for (int i = 0; i < count; i++) {
-        Cell cell = cells[i];
-        int score = keys[i] + *history_of(worker, cell) * HISTORY_WEIGHT / MAX_HISTORY +
+        Cell cell = picker->moves.cells[keys[i]];
+        int score = picker->scores[keys[i]] +
+                    *history_of(worker, cell) * HISTORY_WEIGHT / MAX_HISTORY +
                     (cell == killer) * KILLER_BONUS + (cell == counter) * COUNTER_BONUS;
         keys[i] =
             (clamp_int(score, -MAX_MOVE_SCORE, MAX_MOVE_SCORE) + MAX_MOVE_SCORE) * CELL_RANGE +
@@ -89,35 +115,48 @@ static int list_by_sight(const Worker *worker, bool overlooked, Cell *cells) {
     return count;
 }
 
-static void generate_likely(Picker *picker, Worker *worker, int ply) {
-    const Board *board = &worker->board;
-    Replies replies;
-    picker->stage = STAGE_LAST;
-    if (ply > 0 ? threats_list_replies(board, &replies) : list_root_replies(worker, &replies)) {
-        picker->floor = loss_at(ply + replies.loss_plies);
-    } else if (ply == 0 && worker->search->limits->only_count > 0) {
-        replies.count = list_empty(board, replies.cells);
-    } else {
-        picker->stage = STAGE_UNLIKELY;
-        replies.count = ply > 0 ? board_list_near(board, false, replies.cells)
-                                : list_by_sight(worker, false, replies.cells);
-    }
-    load(picker, worker, ply, replies.cells, replies.count);
+// Whether the moves were listed in full, so that there is no far stage.
+static bool is_complete(const Picker *picker, const Worker *worker) {
+    return picker->floor != -SCORE_INFINITE ||
+           (picker->ply == 0 && worker->search->limits->only_count > 0);
 }
 
-static void generate_unlikely(Picker *picker, Worker *worker, int ply) {
-    Cell cells[MAX_POINTS];
-    int count =
-        ply > 0 ? board_list_near(&worker->board, true, cells) : list_by_sight(worker, true, cells);
-    picker->stage = STAGE_LAST;
-    load(picker, worker, ply, cells, count);
+static void list_first_moves(Picker *picker, Worker *worker) {
+    const Board *board = &worker->board;
+    Replies *moves = &picker->moves;
+    if (picker->ply > 0 ? threats_list_replies(board, moves) : list_root_replies(worker, moves))
+        picker->floor = loss_at(picker->ply + moves->loss_plies);
+    else if (picker->ply > 0)
+        moves->count = board_list_near(board, false, moves->cells);
+    else if (is_complete(picker, worker))
+        moves->count = list_empty(board, moves->cells);
+    else
+        moves->count = list_by_sight(worker, false, moves->cells);
+}
+
+static void next_stage(Picker *picker, Worker *worker) {
+    Replies *moves = &picker->moves;
+    if (picker->stage == STAGE_LIKELY) {
+        list_first_moves(picker, worker);
+        score_moves(picker, worker);
+        queue_moves(picker, worker, picker->bar, INT32_MAX);
+    } else if (picker->stage == STAGE_UNLIKELY) {
+        queue_moves(picker, worker, INT32_MIN, picker->bar);
+    } else if (!is_complete(picker, worker)) {
+        moves->count = picker->ply > 0 ? board_list_near(&worker->board, true, moves->cells)
+                                       : list_by_sight(worker, true, moves->cells);
+        score_moves(picker, worker);
+        queue_moves(picker, worker, INT32_MIN, INT32_MAX);
+    }
+    picker->stage++;
 }
 
 // Most nodes try a few of their moves, so selecting beats sorting.
 static Cell take_best(Picker *picker) {
     int32_t *keys = picker->keys;
-    int32_t best = keys[--picker->count];
-    for (int i = 0; i < picker->count; i++) {
+    int count = --picker->key_count;
+    int32_t best = keys[count];
+    for (int i = 0; i < count; i++) {
         int32_t key = keys[i];
         keys[i] = min_int(key, best);
         best = max_int(key, best);
@@ -128,25 +167,24 @@ static Cell take_best(Picker *picker) {
     return (Cell)(best % CELL_RANGE);
 }
 
-Cell picker_next(Picker *picker, Worker *worker, int ply, bool desperate) {
+Cell picker_next(Picker *picker, Worker *worker, bool desperate) {
     if (picker->stage == STAGE_HINT) {
         Cell hint = picker->hint;
         picker->stage = STAGE_LIKELY;
         if (hint < CELL_COUNT && worker->board.stones[hint] == EMPTY && hint != picker->excluded &&
-            is_allowed(worker, ply, hint))
+            is_allowed(worker, picker->ply, hint))
             return hint;
     }
-    if (picker->stage == STAGE_LIKELY)
-        generate_likely(picker, worker, ply);
     for (;;) {
-        while (picker->count > 0) {
+        while (picker->key_count > 0) {
             Cell cell = take_best(picker);
-            if (cell != picker->hint && cell != picker->excluded && is_allowed(worker, ply, cell))
+            if (cell != picker->hint && cell != picker->excluded &&
+                is_allowed(worker, picker->ply, cell))
                 return cell;
         }
-        if (picker->stage == STAGE_LAST || !desperate)
+        if (picker->stage == STAGE_DONE || (picker->stage != STAGE_LIKELY && !desperate))
             return NO_CELL;
-        generate_unlikely(picker, worker, ply);
+        next_stage(picker, worker);
     }
 }
 

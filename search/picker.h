@@ -4,24 +4,28 @@
 
 #include "search/worker.h"
 
-typedef enum { STAGE_HINT, STAGE_LIKELY, STAGE_UNLIKELY, STAGE_LAST } Stage;
+typedef enum { STAGE_HINT, STAGE_LIKELY, STAGE_UNLIKELY, STAGE_FAR, STAGE_DONE } Stage;
 
 typedef struct {
     Stage stage; // the next to generate
     Cell hint, excluded;
+    int ply, depth;
     int floor; // the score of the moves left out as lost; -SCORE_INFINITE while there are none
-    int top;   // the best move score
+    int bar;   // the policy's score that a likely move reaches
+    int top;   // the best key's score
     int gap;   // how far below it the last move handed out was
-    int count;
-    int32_t keys[MAX_POINTS]; // score * CELL_RANGE + cell, of the moves still to hand out
+    int key_count;
+    Replies moves;              // of this stage
+    int32_t scores[MAX_POINTS]; // the policy's, for those moves
+    int32_t keys[MAX_POINTS];   // score and cell, of the moves still to hand out
 } Picker;
 
 // `hint` may be any cell; it comes first if it is legal. `excluded` never comes.
-void picker_init(Picker *picker, Cell hint, Cell excluded);
+void picker_init(Picker *picker, int ply, int depth, Cell hint, Cell excluded);
 
-// NO_CELL at the end. Moves far from every stone come only if `desperate`, that is, if every move
-// so far has lost: a proof needs them, and nothing else does.
-Cell picker_next(Picker *picker, Worker *worker, int ply, bool desperate);
+// NO_CELL at the end. Moves that are unlikely for the depth, or far from every stone, come only if
+// `desperate`, that is, if every move so far has lost: a proof needs them, and nothing else does.
+Cell picker_next(Picker *picker, Worker *worker, bool desperate);
 
 // `best` reached beta, after the `tried` moves had failed to.
 void experience_learn(Worker *worker, int ply, int depth, Cell best, const Cell *tried, int count);

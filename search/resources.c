@@ -16,6 +16,8 @@ static const uint64_t DEFAULT_TABLE_BYTES = (uint64_t)256 * MEGABYTE;
 static const uint64_t LARGEST_OWN_CHOICE = (uint64_t)1024 * MEGABYTE;
 
 static void release_rule(Brain *brain, Rule rule) {
+    network_destroy(brain->networks[rule]);
+    brain->networks[rule] = NULL;
     free(brain->patterns[rule]);
     brain->patterns[rule] = NULL;
 }
@@ -36,6 +38,7 @@ void brain_destroy(Brain *brain) {
         release_rule(brain, (Rule)rule);
     release_workers(brain, 0);
     table_free(&brain->table);
+    free(brain->weights);
     free(brain);
 }
 
@@ -51,8 +54,19 @@ void brain_prepare(Brain *brain, Rule rule) {
 }
 
 bool brain_load_weights(Brain *brain, const char *path, Error *error) {
-    (void)brain;
-    return !path || FAIL(error, "this build evaluates by tables and has no weights to replace");
+    Weights *weights = malloc(sizeof *weights);
+    if (!weights)
+        return FAIL(error, "out of memory");
+    if (!weights_load(path, weights, error)) {
+        free(weights);
+        return false;
+    }
+    for (int rule = 0; rule < RULE_COUNT; rule++)
+        release_rule(brain, (Rule)rule);
+    free(brain->weights);
+    brain->weights = weights;
+    brain_clear(brain);
+    return true;
 }
 
 void brain_clear(Brain *brain) {
@@ -62,12 +76,19 @@ void brain_clear(Brain *brain) {
 }
 
 bool resources_prepare_rule(Brain *brain, Rule rule) {
-    if (brain->patterns[rule])
+    if (brain->networks[rule])
         return true;
-    for (int other = 0; other < RULE_COUNT && brain->options.memory_bytes; other++)
-        release_rule(brain, (Rule)other);
+    if (!brain->weights && !brain_load_weights(brain, NULL, NULL))
+        return false;
+    // Without a memory limit the other rules stay, for input that mixes them.
+    for (int other = 0; other < RULE_COUNT; other++)
+        if (brain->options.memory_bytes || other == (int)rule)
+            release_rule(brain, (Rule)other);
     brain->patterns[rule] = patterns_create(rule);
-    return brain->patterns[rule] != NULL;
+    if (brain->patterns[rule])
+        brain->networks[rule] =
+            network_create(brain->weights, brain->patterns[rule], kernels_choose());
+    return brain->networks[rule] != NULL;
 }
 
 // The memory limit, less what is fixed.

@@ -7,7 +7,9 @@
 struct Brain {
     BrainOptions options;
     atomic_bool interrupted;
-    Patterns *patterns[RULE_COUNT]; // built when first needed
+    Weights *weights; // these three are built when first needed
+    Patterns *patterns[RULE_COUNT];
+    Network *networks[RULE_COUNT];
     Table table;
     uint64_t table_request; // what the table was last asked to be
     int worker_count;

@@ -2,8 +2,9 @@
 
 #include "engine/os/os.h"
 
-// About a tenth of a millisecond.
-enum { POLL_NODES = 256 };
+// Polls are up to POLL_NODES apart, about a tenth of a millisecond. They come at every node while
+// the table's pages are first touched, which can take milliseconds each.
+enum { POLL_NODES = 256, SLOW_POLL_US = 600 };
 
 void worker_begin(Worker *worker) {
     const Search *search = worker->search;
@@ -11,14 +12,10 @@ void worker_begin(Worker *worker) {
     worker->may_stop = worker->id != 0;
     worker->nodes = worker->reported_nodes = worker->next_poll = 0;
     worker->finished_depth = worker->line_count = 0;
+    worker->poll_stride = 1;
+    worker->polled_us = search->start_us;
     board_init(&worker->board, search->patterns, search->position);
-    evaluator_init(&worker->evaluator, &worker->board);
-}
-
-static bool limit_reached(const Search *search, uint64_t nodes) {
-    return nodes >= search->max_nodes || atomic_load(search->interrupted) ||
-           (search->budget.most_us != NO_TIME_LIMIT &&
-            os_now_us() - search->start_us >= search->budget.most_us);
+    evaluator_init(&worker->evaluator, search->network, &worker->board);
 }
 
 void worker_poll(Worker *worker) {
@@ -26,9 +23,16 @@ void worker_poll(Worker *worker) {
     uint64_t fresh = worker->nodes - worker->reported_nodes;
     uint64_t nodes = atomic_fetch_add(&search->nodes, fresh) + fresh;
     worker->reported_nodes = worker->nodes;
-    if (limit_reached(search, nodes))
+    int64_t now = os_now_us();
+    if (nodes >= search->max_nodes || now - search->start_us >= search->budget.most_us ||
+        atomic_load(search->interrupted))
         atomic_store(&search->finished, true);
     worker->stopped = worker->may_stop && atomic_load(&search->finished);
+    if (now - worker->polled_us > SLOW_POLL_US)
+        worker->poll_stride = 1;
+    else if (worker->poll_stride < POLL_NODES)
+        worker->poll_stride += 1 + worker->poll_stride / 8;
+    worker->polled_us = now;
     uint64_t left = nodes < search->max_nodes ? search->max_nodes - nodes : 1;
-    worker->next_poll = worker->nodes + (left < POLL_NODES ? left : POLL_NODES);
+    worker->next_poll = worker->nodes + (left < worker->poll_stride ? left : worker->poll_stride);
 }

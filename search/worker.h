@@ -13,6 +13,7 @@
 typedef struct {
     const Position *position;
     const Patterns *patterns;
+    const Network *network;
     const BrainLimits *limits;
     const Sight *sight;
     Table *table;
@@ -53,6 +54,8 @@ typedef struct {
     bool stopped;
     bool may_stop; // false until there is a move to play
     uint64_t nodes, reported_nodes, next_poll;
+    uint64_t poll_stride;
+    int64_t polled_us;
     uint64_t best_move_nodes; // spent below the root's best move at this depth
     int root_depth;
     CellSet root_barred; // by the caller, or as the first move of a better line

@@ -28,14 +28,22 @@ static inline void flip_empty(Board *board, Cell cell) {
     board->empty_lines[3][x + y] ^= by_x;
 }
 
-// The sets for THREAT_NONE take updates like the others, which saves a branch; they mean nothing.
+static void move_between_sets(CellSet *sets, Cell cell, unsigned from, unsigned to) {
+    if (from > THREAT_THREE)
+        cells_remove(&sets[from], cell);
+    if (to > THREAT_THREE)
+        cells_add(&sets[to], cell);
+}
+
+// Most changes are between no threat and a three, neither of which has a set.
 static inline void set_threats(Board *board, Cell cell, uint16_t threats) {
+    enum { BELOW_THE_SETS = THREAT_THREE | THREAT_THREE << 8 };
     unsigned before = board->threats[cell];
     board->threats[cell] = threats;
-    cells_remove(&board->threat_cells[BLACK][before & 0xffU], cell);
-    cells_remove(&board->threat_cells[WHITE][before >> 8], cell);
-    cells_add(&board->threat_cells[BLACK][threats & 0xffU], cell);
-    cells_add(&board->threat_cells[WHITE][threats >> 8], cell);
+    if ((before | threats) & ~(unsigned)BELOW_THE_SETS) {
+        move_between_sets(board->threat_cells[BLACK], cell, before & 0xffU, threats & 0xffU);
+        move_between_sets(board->threat_cells[WHITE], cell, before >> 8, (unsigned)threats >> 8);
+    }
 }
 
 static inline uint16_t find_threats(const Board *board, Cell cell) {
@@ -46,17 +54,19 @@ static inline uint16_t find_threats(const Board *board, Cell cell) {
 
 // Numbers the side that an empty cell sees one way along a line, and notes its cells as in sight.
 static uint32_t look(Board *board, Cell cell, int direction, int sign) {
-    Side side = {0};
     int spoke = direction * SPOKE_STRIDE + MAX_REACH;
-    while (side.length < board->patterns->reach) {
+    int number = 0;
+    uint64_t seen = 0;
+    for (int i = 0, weight = 1; i < board->patterns->reach; i++, weight *= 3) {
         spoke += sign;
         Stone stone = board->stones[spoke_cell(cell, spoke)];
         if (stone == DEAD)
             break;
-        side.stones[side.length++] = stone;
-        board->in_sight[cell] |= (uint64_t)1 << spoke;
+        number += weight * side_digit(stone);
+        seen |= (uint64_t)1 << spoke;
     }
-    return (uint32_t)side_number(&side);
+    board->in_sight[cell] |= seen;
+    return (uint32_t)number;
 }
 
 static void init_empty_cell(Board *board, Cell cell) {
@@ -72,8 +82,22 @@ static void init_empty_cell(Board *board, Cell cell) {
     set_threats(board, cell, find_threats(board, cell));
 }
 
+static void init_touches(Board *board, Stone colour) {
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        for (int place = 0; place < WINDOW; place++) {
+            int spoke = direction * SPOKE_STRIDE + place;
+            // The neighbour sees the stone at the mirrored place in its window.
+            board->touches[colour][spoke] =
+                (Touch){SPOKE_OFFSETS[spoke] * DIRECTION_COUNT + direction,
+                        board->patterns->deltas[colour][WINDOW - 1 - place]};
+        }
+    }
+}
+
 void board_init(Board *board, const Patterns *patterns, const Position *position) {
     board->patterns = patterns;
+    init_touches(board, BLACK);
+    init_touches(board, WHITE);
     board->width = position->width;
     board->height = position->height;
     board->to_move = position->to_move;
@@ -109,40 +133,45 @@ static inline void flip_stone(Board *board, Cell cell, Stone colour) {
     board->to_move = stone_opponent(board->to_move);
 }
 
+// Updates every line through a new stone, without a branch. Returns the spokes whose tactics
+// changed.
+static uint64_t update_axes(Board *board, Step *step, Stone colour) {
+    const Line *lines = board->patterns->lines;
+    const Touch *touches = board->touches[colour];
+    size_t first = (size_t)step->cell * DIRECTION_COUNT;
+    AxisChange *change = &board->axis_log[step->axis_start];
+    uint64_t changed = 0;
+    for (uint64_t spokes = board_empty_spokes(board, step->cell); spokes; change++) {
+        const Touch *touch = &touches[(unsigned)lowest_bit(spokes)];
+        uint64_t rest = spokes & (spokes - 1);
+        size_t index = first + (size_t)touch->axis_offset;
+        Axis *axis = &board->axes[index];
+        memcpy(&change->before, axis, sizeof *axis);
+        const Line *line = &lines[axis->shape += touch->delta];
+        changed |= (spokes ^ rest) & (0 - (uint64_t)(line->tactics != axis->line.tactics));
+        change->pattern = line->pattern;
+        change->axis = (uint16_t)index;
+        memcpy(&axis->line, line, sizeof *line);
+        spokes = rest;
+    }
+    step[1].axis_start = (int)(change - board->axis_log);
+    return changed;
+}
+
 void board_place(Board *board, Cell cell, Stone colour) {
     Step *step = &board->steps[board->ply++];
     step->cell = cell;
     board->stones[cell] = (uint8_t)colour;
     board->empty_count--;
     flip_stone(board, cell, colour);
-
-    // First every shape, without a branch, noting the few cells whose tactics change.
-    const Line *lines = board->patterns->lines;
-    const uint32_t *deltas = &board->patterns->deltas[colour][WINDOW - 1];
-    AxisChange *change = &board->axis_log[step->axis_start];
-    Cell changed[MAX_CHANGES + 1];
-    int count = 0;
-    for (uint64_t spokes = board_empty_spokes(board, cell); spokes; spokes &= spokes - 1) {
-        unsigned spoke = (unsigned)lowest_bit(spokes);
-        Cell other = spoke_cell(cell, (int)spoke);
-        unsigned index = other * (unsigned)DIRECTION_COUNT + spoke / SPOKE_STRIDE;
-        Axis before = board->axes[index];
-        // The neighbour sees the stone at the mirrored place in its window.
-        uint32_t shape = before.shape + *(deltas - spoke % SPOKE_STRIDE);
-        Line line = lines[shape];
-        board->axes[index] = (Axis){shape, line};
-        *change++ = (AxisChange){before, (uint16_t)index, line.pattern};
-        changed[count] = other;
-        count += line.tactics != before.line.tactics;
-    }
-    step[1].axis_start = (int)(change - board->axis_log);
-
+    uint64_t changed = update_axes(board, step, colour);
     ThreatChange *log = &board->threat_log[step->threat_start];
     *log++ = (ThreatChange){cell, board->threats[cell]};
     set_threats(board, cell, THREAT_NONE);
-    for (int i = 0; i < count; i++) {
-        *log++ = (ThreatChange){changed[i], board->threats[changed[i]]};
-        set_threats(board, changed[i], find_threats(board, changed[i]));
+    for (; changed; changed &= changed - 1) {
+        Cell other = spoke_cell(cell, lowest_bit(changed));
+        *log++ = (ThreatChange){other, board->threats[other]};
+        set_threats(board, other, find_threats(board, other));
     }
     step[1].threat_start = (int)(log - board->threat_log);
 }

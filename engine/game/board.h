@@ -30,6 +30,12 @@ typedef struct {
     uint16_t before;
 } ThreatChange;
 
+// What a stone does to the cell on one of its spokes.
+typedef struct {
+    int32_t axis_offset;
+    uint32_t delta;
+} Touch;
+
 // A move, and where its entries in the two logs of changes begin.
 typedef struct {
     Cell cell;
@@ -44,8 +50,9 @@ typedef struct {
     int ply;      // moves made since board_init
     uint64_t key; // Zobrist: the stones, the side to move, the rule and the size
     uint8_t stones[CELL_COUNT];
-    uint16_t threats[CELL_COUNT]; // packed like Line.tactics; THREAT_NONE where not empty
-    CellSet threat_cells[2][THREAT_COUNT];
+    uint16_t threats[CELL_COUNT];          // packed like Line.tactics; THREAT_NONE where not empty
+    CellSet threat_cells[2][THREAT_COUNT]; // from THREAT_DOUBLE_THREE up
+    Touch touches[2][DIRECTION_COUNT * SPOKE_STRIDE];
     uint32_t played_rows[ROW_STRIDE];                      // a bit for each black or white stone
     uint64_t empty_lines[DIRECTION_COUNT][2 * ROW_STRIDE]; // a bit for each empty cell, by line
     uint64_t in_sight[CELL_COUNT];                         // spokes before any edge or dead stone
@@ -76,7 +83,7 @@ static inline Threat board_threat(const Board *board, Cell cell, Stone colour) {
     return (Threat)((board->threats[cell] >> (8 * colour)) & 0xffU);
 }
 
-// Whether `colour` has a cell with exactly this threat, which is not THREAT_NONE.
+// Whether `colour` has a cell with exactly this threat, which is above THREAT_THREE.
 static inline bool board_has(const Board *board, Stone colour, Threat threat) {
     return board->threat_cells[colour][threat].used != 0;
 }

@@ -5,7 +5,7 @@
 int side_number(const Side *side) {
     int number = 0;
     for (int i = 0, weight = 1; i < side->length; i++, weight *= 3)
-        number += weight * (side->stones[i] == EMPTY ? 1 : 2 + (int)side->stones[i]);
+        number += weight * side_digit(side->stones[i]);
     return number;
 }
 

@@ -91,6 +91,10 @@ Patterns *patterns_create(Rule rule);
 int side_number(const Side *side);
 Side side_from_number(int number);
 
+static inline int side_digit(Stone stone) {
+    return stone == EMPTY ? 1 : 2 + (int)stone;
+}
+
 static inline Tactic line_tactic(Line line, Stone colour) {
     return (Tactic)((line.tactics >> (8 * colour)) & 0xffU);
 }

@@ -1,0 +1,35 @@
+// Little-endian numbers and the checksum of our binary files.
+#ifndef EVAL_BYTES_H
+#define EVAL_BYTES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+static inline uint16_t bytes_get_16(const uint8_t *bytes) {
+    return (uint16_t)(bytes[0] | bytes[1] << 8);
+}
+
+static inline uint32_t bytes_get_32(const uint8_t *bytes) {
+    return bytes_get_16(bytes) | (uint32_t)bytes_get_16(bytes + 2) << 16;
+}
+
+// These two return the place after the number.
+static inline uint8_t *bytes_put_16(uint8_t *bytes, unsigned value) {
+    bytes[0] = (uint8_t)value;
+    bytes[1] = (uint8_t)(value >> 8);
+    return bytes + 2;
+}
+
+static inline uint8_t *bytes_put_32(uint8_t *bytes, uint32_t value) {
+    return bytes_put_16(bytes_put_16(bytes, value), value >> 16);
+}
+
+// FNV-1a, 32 bits.
+static inline uint32_t bytes_checksum(const uint8_t *bytes, size_t size) {
+    uint32_t hash = 2166136261U;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ bytes[i]) * 16777619U;
+    return hash;
+}
+
+#endif

@@ -1,0 +1,88 @@
+#include "eval/kernels/kernels.h"
+
+#include <stddef.h>
+
+#if KERNELS_X86
+#include <immintrin.h>
+
+#define TARGET __attribute__((target("avx512f,avx512bw,avx512vnni")))
+typedef __m512i Vector;
+typedef __m512i Wide;
+enum { LANES = 32 };
+
+TARGET static inline Vector load(const int16_t *from) {
+    return _mm512_loadu_si512((const Vector *)from);
+}
+
+TARGET static inline void store(int16_t *to, Vector a) {
+    _mm512_storeu_si512((Vector *)to, a);
+}
+
+TARGET static inline Vector splat(int16_t value) {
+    return _mm512_set1_epi16(value);
+}
+
+TARGET static inline Vector add(Vector a, Vector b) {
+    return _mm512_add_epi16(a, b);
+}
+
+TARGET static inline Vector subtract(Vector a, Vector b) {
+    return _mm512_sub_epi16(a, b);
+}
+
+TARGET static inline Vector lower(Vector a, Vector b) {
+    return _mm512_min_epi16(a, b);
+}
+
+TARGET static inline Vector higher(Vector a, Vector b) {
+    return _mm512_max_epi16(a, b);
+}
+
+TARGET static inline Vector scale(Vector a, Vector b) {
+    return _mm512_mulhrs_epi16(a, b);
+}
+
+TARGET static inline Vector splat_pair(int32_t pair) {
+    return _mm512_set1_epi32(pair);
+}
+
+TARGET static inline Wide wide_zero(void) {
+    return _mm512_setzero_si512();
+}
+
+TARGET static inline Wide wide_add(Wide a, Wide b) {
+    return _mm512_add_epi32(a, b);
+}
+
+TARGET static inline Wide multiply_add(Wide total, Vector a, Vector b) {
+    return _mm512_dpwssd_epi32(total, a, b);
+}
+
+TARGET static inline int32_t wide_total(Wide a) {
+    __m256i folded = _mm256_add_epi32(_mm512_castsi512_si256(a), _mm512_extracti64x4_epi64(a, 1));
+    __m128i half =
+        _mm_add_epi32(_mm256_castsi256_si128(folded), _mm256_extracti128_si256(folded, 1));
+    half = _mm_add_epi32(half, _mm_shuffle_epi32(half, 0x4e));
+    return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_shuffle_epi32(half, 0xb1)));
+}
+
+TARGET static inline void store_outputs(int16_t *to, Wide a, Wide b) {
+    // Packing works within each quarter, so the eighths need putting in order.
+    Vector order = _mm512_set_epi64(7, 5, 3, 1, 6, 4, 2, 0);
+    store(to,
+          _mm512_permutexvar_epi64(order, _mm512_packs_epi32(_mm512_srai_epi32(a, DENSE_SHIFT),
+                                                             _mm512_srai_epi32(b, DENSE_SHIFT))));
+}
+
+#include "eval/kernels/vector.inc"
+
+const Kernels *kernels_avx512(void) {
+    static const Kernels KERNELS = {"avx512-vnni", update, dense, glance, study};
+    return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni") ? &KERNELS
+                                                                                      : NULL;
+}
+#else
+const Kernels *kernels_avx512(void) {
+    return NULL;
+}
+#endif

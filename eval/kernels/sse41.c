@@ -1,0 +1,80 @@
+#include "eval/kernels/kernels.h"
+
+#include <stddef.h>
+
+#if KERNELS_X86
+#include <immintrin.h>
+
+#define TARGET __attribute__((target("sse4.1")))
+typedef __m128i Vector;
+typedef __m128i Wide;
+enum { LANES = 8 };
+
+TARGET static inline Vector load(const int16_t *from) {
+    return _mm_loadu_si128((const Vector *)from);
+}
+
+TARGET static inline void store(int16_t *to, Vector a) {
+    _mm_storeu_si128((Vector *)to, a);
+}
+
+TARGET static inline Vector splat(int16_t value) {
+    return _mm_set1_epi16(value);
+}
+
+TARGET static inline Vector add(Vector a, Vector b) {
+    return _mm_add_epi16(a, b);
+}
+
+TARGET static inline Vector subtract(Vector a, Vector b) {
+    return _mm_sub_epi16(a, b);
+}
+
+TARGET static inline Vector lower(Vector a, Vector b) {
+    return _mm_min_epi16(a, b);
+}
+
+TARGET static inline Vector higher(Vector a, Vector b) {
+    return _mm_max_epi16(a, b);
+}
+
+TARGET static inline Vector scale(Vector a, Vector b) {
+    return _mm_mulhrs_epi16(a, b);
+}
+
+TARGET static inline Vector splat_pair(int32_t pair) {
+    return _mm_set1_epi32(pair);
+}
+
+TARGET static inline Wide wide_zero(void) {
+    return _mm_setzero_si128();
+}
+
+TARGET static inline Wide wide_add(Wide a, Wide b) {
+    return _mm_add_epi32(a, b);
+}
+
+TARGET static inline Wide multiply_add(Wide total, Vector a, Vector b) {
+    return _mm_add_epi32(total, _mm_madd_epi16(a, b));
+}
+
+TARGET static inline int32_t wide_total(Wide a) {
+    a = _mm_add_epi32(a, _mm_shuffle_epi32(a, 0x4e));
+    return _mm_cvtsi128_si32(_mm_add_epi32(a, _mm_shuffle_epi32(a, 0xb1)));
+}
+
+TARGET static inline void store_outputs(int16_t *to, Wide a, Wide b) {
+    store(to, _mm_packs_epi32(_mm_srai_epi32(a, DENSE_SHIFT), _mm_srai_epi32(b, DENSE_SHIFT)));
+}
+
+#include "eval/kernels/vector.inc"
+
+const Kernels *kernels_sse41(void) {
+    static const Kernels KERNELS = {"sse4.1", update, dense, glance, study};
+    return __builtin_cpu_supports("sse4.1") ? &KERNELS : NULL;
+}
+#else
+const Kernels *kernels_sse41(void) {
+    return NULL;
+}
+#endif

@@ -1,0 +1,244 @@
+#include "eval/train/fit.h"
+
+#include "engine/game/random.h"
+#include "engine/os/file.h"
+#include "eval/bytes.h"
+#include "eval/train/crew.h"
+#include "eval/train/learner.h"
+#include "eval/train/optimiser.h"
+#include "eval/train/progress.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// A *visit* replays one game and takes every STRIDE-th position. That shares the cost of the replay
+// while a batch still holds many games. The stride is odd so that a visit meets both colours.
+enum { STRIDE = 5, BATCH_VISITS = 192, HELD_OUT_ODDS = 40, WARM_UP_STEPS = 100 };
+static const double FINAL_RATE_SHARE = 0.02;
+
+typedef struct Fit Fit;
+
+// One thread, and its part of a batch.
+typedef struct {
+    const Fit *fit;
+    const uint32_t *visits; // game * STRIDE + first turn
+    size_t visit_count;
+    bool learning;
+    Learner *learner;
+    Tally tally;
+    Model gradient;
+    Board board;
+} Hand;
+
+struct Fit {
+    const FitPlan *plan;
+    GameStore games;
+    Patterns *patterns[RULE_COUNT];
+    uint32_t *visits; // those for training, then the held-out ones
+    size_t training_count, held_out_count;
+    uint32_t *order; // this epoch's training visits
+    Hand *hands;
+    Optimiser optimiser;
+    Model anchor;
+    Weights weights;
+    uint32_t fingerprint;
+    char checkpoint[OS_PATH_SIZE];
+    Progress progress;
+};
+
+static void add_sample(const Sample *sample, void *learner) {
+    learner_add(learner, sample, NULL);
+}
+
+static void work(void *item) {
+    Hand *hand = item;
+    const Fit *fit = hand->fit;
+    learner_begin(hand->learner, &fit->optimiser.model, hand->learning ? &hand->gradient : NULL);
+    for (size_t i = 0; i < hand->visit_count; i++) {
+        PlayedGame game;
+        games_get(&fit->games, hand->visits[i] / STRIDE, &game);
+        SampleWalk walk = {(int)(hand->visits[i] % STRIDE), STRIDE, fit->plan->hindsight,
+                           add_sample, hand->learner};
+        samples_walk(&game, fit->patterns[game.rule], &hand->board, &walk);
+    }
+    hand->tally = learner_finish(hand->learner);
+}
+
+// When learning, leaves the whole gradient with the first hand.
+static Tally run_batch(Fit *fit, const uint32_t *visits, size_t count, bool learning) {
+    size_t hands = (size_t)fit->plan->threads;
+    for (size_t i = 0; i < hands; i++) {
+        fit->hands[i].visits = visits + count * i / hands;
+        fit->hands[i].visit_count = count * (i + 1) / hands - count * i / hands;
+        fit->hands[i].learning = learning;
+    }
+    crew_run(work, fit->hands, sizeof(Hand), fit->plan->threads);
+    Tally tally = fit->hands[0].tally;
+    for (size_t i = 1; i < hands; i++) {
+        tally_add(&tally, fit->hands[i].tally);
+        for (int p = 0; p < PARAMETER_COUNT; p++) {
+            fit->hands[0].gradient.all[p] += fit->hands[i].gradient.all[p];
+            fit->hands[i].gradient.all[p] = 0;
+        }
+    }
+    return tally;
+}
+
+static uint32_t steps_per_epoch(const Fit *fit) {
+    return (uint32_t)((fit->training_count + BATCH_VISITS - 1) / BATCH_VISITS);
+}
+
+// Rises at first, then falls in a straight line.
+static double learning_rate(const Fit *fit) {
+    double step = fit->optimiser.steps + 1;
+    double done = step / ((double)steps_per_epoch(fit) * fit->plan->epochs);
+    return fit->plan->rate * fmin(step / WARM_UP_STEPS, 1) * (1 - done * (1 - FINAL_RATE_SHARE));
+}
+
+static double mean(double sum, int64_t count) {
+    return count ? sum / (double)count : 0;
+}
+
+static void run_epoch(Fit *fit, int epoch) {
+    Random random = {random_mix((uint64_t)fit->plan->seed << 32 | (uint32_t)epoch)};
+    for (size_t i = 0; i < fit->training_count; i++) {
+        size_t other = (size_t)(random_next(&random) % (i + 1));
+        fit->order[i] = fit->order[other];
+        fit->order[other] = fit->visits[i];
+    }
+    Tally seen = {0};
+    double began = progress_seconds(&fit->progress);
+    for (size_t at = 0; at < fit->training_count; at += BATCH_VISITS) {
+        size_t left = fit->training_count - at;
+        Tally tally =
+            run_batch(fit, fit->order + at, left < BATCH_VISITS ? left : BATCH_VISITS, true);
+        optimiser_step(&fit->optimiser, &fit->hands[0].gradient, tally.samples, &fit->anchor,
+                       learning_rate(fit));
+        tally_add(&seen, tally);
+        progress_update(
+            &fit->progress, "epoch %d: %.0f%%, value loss %.4f, %.0f positions a second", epoch + 1,
+            100.0 * (double)at / (double)fit->training_count, mean(seen.value_loss, seen.samples),
+            (double)seen.samples / (progress_seconds(&fit->progress) - began + 1e-6));
+    }
+    Tally held = run_batch(fit, fit->visits + fit->training_count, fit->held_out_count, false);
+    progress_report(&fit->progress,
+                    "epoch %d: %lld positions, value %.4f, policy %.3f; held out %lld, value %.4f, "
+                    "policy %.3f (%.3f at a glance), best move %.1f%%; %.0f s",
+                    epoch + 1, (long long)seen.samples, mean(seen.value_loss, seen.samples),
+                    mean(seen.policy_loss, seen.policy_samples), (long long)held.samples,
+                    mean(held.value_loss, held.samples),
+                    mean(held.policy_loss, held.policy_samples),
+                    mean(held.glance_loss, held.policy_samples),
+                    100 * mean((double)held.policy_hits, held.policy_samples),
+                    progress_seconds(&fit->progress));
+}
+
+static bool load_games(Fit *fit, Error *error) {
+    const FitPlan *plan = fit->plan;
+    for (int i = 0; i < plan->path_count; i++) {
+        if (os_path_same(plan->paths[i], plan->output))
+            return FAIL(error, "%s is both an input and the output", plan->output);
+        if (!games_load(&fit->games, plan->paths[i], error))
+            return false;
+    }
+    if (fit->games.count > UINT32_MAX / STRIDE)
+        return FAIL(error, "more than %lu games", (unsigned long)(UINT32_MAX / STRIDE));
+    if (fit->games.skipped)
+        progress_report(&fit->progress, "skipped %llu torn or damaged bytes",
+                        (unsigned long long)fit->games.skipped);
+    return true;
+}
+
+// A game is held out by its own identity, so it stays held out whatever files it is trained with.
+static bool split_games(Fit *fit, Error *error) {
+    size_t total = fit->games.count * STRIDE;
+    fit->visits = calloc(total + 1, sizeof *fit->visits);
+    fit->order = calloc(total + 1, sizeof *fit->order);
+    if (!fit->visits || !fit->order)
+        return FAIL(error, "out of memory");
+    for (size_t visit = 0; visit < total; visit += STRIDE) {
+        PlayedGame game;
+        games_get(&fit->games, visit / STRIDE, &game);
+        bool held_out = random_mix((uint64_t)game.number << 32 | game.seed) % HELD_OUT_ODDS == 0;
+        for (size_t first = 0; first < STRIDE; first++)
+            fit->visits[held_out ? total - ++fit->held_out_count : fit->training_count++] =
+                (uint32_t)(visit + first);
+    }
+    return fit->training_count > 0 || FAIL(error, "no games to train on");
+}
+
+static bool hire_hands(Fit *fit) {
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        fit->patterns[rule] = patterns_create((Rule)rule);
+        if (!fit->patterns[rule])
+            return false;
+    }
+    fit->hands = calloc((size_t)fit->plan->threads, sizeof(Hand));
+    for (int i = 0; fit->hands && i < fit->plan->threads; i++) {
+        fit->hands[i].fit = fit;
+        fit->hands[i].learner = learner_create();
+        if (!fit->hands[i].learner)
+            return false;
+    }
+    return fit->hands != NULL;
+}
+
+static bool start_model(Fit *fit, Error *error) {
+    const FitPlan *plan = fit->plan;
+    if (plan->fresh)
+        model_randomise(&fit->anchor, (uint64_t)plan->seed);
+    else if (weights_load(plan->start, &fit->weights, error))
+        model_import(&fit->anchor, &fit->weights);
+    else
+        return false;
+    fit->optimiser.model = fit->anchor;
+    const double settings[] = {plan->epochs, plan->seed, plan->rate, plan->hindsight};
+    fit->fingerprint = bytes_checksum((const uint8_t *)settings, sizeof settings) ^
+                       bytes_checksum((const uint8_t *)&fit->anchor, sizeof fit->anchor) ^
+                       bytes_checksum(fit->games.bytes, fit->games.size);
+    if (snprintf(fit->checkpoint, OS_PATH_SIZE, "%s.checkpoint", plan->output) >= OS_PATH_SIZE)
+        return FAIL(error, "the output's path is too long");
+    // Saving at once shows a path that cannot be written before any work is done.
+    if (os_path_kind(fit->checkpoint) == OS_MISSING)
+        return optimiser_save(&fit->optimiser, fit->checkpoint, fit->fingerprint, error);
+    return optimiser_load(&fit->optimiser, fit->checkpoint, fit->fingerprint, error);
+}
+
+static bool train(Fit *fit, Error *error) {
+    if (!load_games(fit, error) || !split_games(fit, error))
+        return false;
+    if (!hire_hands(fit))
+        return FAIL(error, "out of memory");
+    if (!start_model(fit, error))
+        return false;
+    for (int epoch = (int)(fit->optimiser.steps / steps_per_epoch(fit)); epoch < fit->plan->epochs;
+         epoch++) {
+        run_epoch(fit, epoch);
+        if (!optimiser_save(&fit->optimiser, fit->checkpoint, fit->fingerprint, error))
+            return false;
+    }
+    model_export(&fit->optimiser.model, &fit->weights);
+    if (!weights_save(fit->plan->output, &fit->weights, error))
+        return false;
+    os_path_remove(fit->checkpoint);
+    return true;
+}
+
+bool fit_run(const FitPlan *plan, Error *error) {
+    Fit *fit = calloc(1, sizeof *fit);
+    if (!fit)
+        return FAIL(error, "out of memory");
+    fit->plan = plan;
+    fit->progress = progress_start();
+    bool trained = train(fit, error);
+    for (int i = 0; fit->hands && i < plan->threads; i++)
+        learner_destroy(fit->hands[i].learner);
+    for (int rule = 0; rule < RULE_COUNT; rule++)
+        free(fit->patterns[rule]);
+    games_free(&fit->games);
+    free(fit->hands);
+    free(fit->visits);
+    free(fit->order);
+    free(fit);
+    return trained;
+}

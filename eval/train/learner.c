@@ -1,0 +1,409 @@
+#include "eval/train/learner.h"
+
+#include "engine/os/os.h"
+#include "eval/network.h"
+
+#include <math.h>
+#include <string.h>
+
+// Loops over a fixed number of floats, which compilers turn into vector code.
+#define EACH(i, count) for (int i = 0; (i) < (count); (i)++)
+
+static const float FEATURE_LIMIT = (float)MAX_FEATURE / UNIT;
+static const float HIDDEN_LIMIT = (float)MAX_HIDDEN / UNIT;
+static const float SUM_SCALE = 1.0F / (1 << SUM_SHIFT);
+static const int SIDES[] = {-ROW_STRIDE, -1, 1, ROW_STRIDE};
+static const int CORNERS[] = {-ROW_STRIDE - 1, -ROW_STRIDE + 1, ROW_STRIDE - 1, ROW_STRIDE + 1};
+
+// The mover's channels, then the opponent's.
+typedef struct {
+    _Alignas(64) float lanes[ROW_WIDTH];
+} Lanes;
+
+// A pattern's rows are added up once a batch, and their gradient handed out once. It is by colour.
+typedef struct {
+    Lanes row, slope;
+} Fold;
+enum { MAX_FOLDS = RULE_COUNT * MAX_PATTERNS };
+
+typedef struct {
+    uint8_t count; // 0 until the rows are listed
+    uint16_t rows[2][MAX_LINE_ROWS];
+    Fold *fold; // in this batch, or NULL
+} Recipe;
+
+// An empty cell with a stone in sight. The features of all other cells are zero.
+typedef struct {
+    Cell cell;
+    Fold *folds[DIRECTION_COUNT];
+} Active;
+
+// What the convolution read and gave for one move.
+typedef struct {
+    Lanes sides, corners, result;
+} Reading;
+
+struct Learner {
+    Lanes features[CELL_COUNT], slopes[CELL_COUNT];
+    Lanes mix, mix_slope;
+    Reading readings[MAX_POINTS];
+    Fold folds[MAX_FOLDS];
+    Recipe recipes[RULE_COUNT][MAX_PATTERNS];
+    Recipe *folded[MAX_FOLDS];
+    Active actives[MAX_POINTS];
+    int fold_count, active_count;
+    float inputs[HEAD_INPUTS], first[HIDDEN], second[HIDDEN], logits[MAX_POINTS],
+        glances[MAX_POINTS];
+    float logit_slopes[MAX_POINTS], glance_slopes[MAX_POINTS];
+    const Parameters *model;
+    Parameters *gradient;
+    Tally tally;
+    float (*learn)(Learner *learner, const Sample *sample);
+};
+
+static inline float clip(float value, float high) {
+    value = value > 0 ? value : 0;
+    return value < high ? value : high;
+}
+
+// The slope passes a clip only where it did not bite.
+static inline float pass(float slope, float clipped, float high) {
+    slope = clipped > 0 ? slope : 0;
+    return clipped < high ? slope : 0;
+}
+
+static inline void add_scaled(float *restrict to, const float *restrict from, float by, int count) {
+    EACH (i, count)
+        to[i] += by * from[i];
+}
+
+// Sums in a fixed pattern of halves, which vectorises without changing the result.
+static inline float dot(const float *a, const float *b, int count) {
+    float sums[16] = {0};
+    for (int start = 0; start < count; start += 16)
+        EACH (i, 16)
+            sums[i] += a[start + i] * b[start + i];
+    EACH (i, 8)
+        sums[i] += sums[i + 8];
+    EACH (i, 4)
+        sums[i] += sums[i + 4];
+    return (sums[0] + sums[2]) + (sums[1] + sums[3]);
+}
+
+static Recipe *find_recipe(Learner *learner, const Patterns *patterns, int pattern) {
+    Recipe *recipe = &learner->recipes[patterns->rule][pattern];
+    if (recipe->fold)
+        return recipe;
+    if (!recipe->count)
+        for (Stone colour = BLACK; colour <= WHITE; colour++)
+            recipe->count = (uint8_t)model_line_rows(patterns->rule, &patterns->patterns[pattern],
+                                                     colour, recipe->rows[colour]);
+    learner->folded[learner->fold_count] = recipe;
+    recipe->fold = &learner->folds[learner->fold_count++];
+    Lanes row = {{0}};
+    EACH (r, recipe->count) {
+        const float *black = learner->model->rows[recipe->rows[BLACK][r]];
+        const float *white = learner->model->rows[recipe->rows[WHITE][r]];
+        EACH (i, CHANNELS) {
+            row.lanes[i] += black[i];
+            row.lanes[CHANNELS + i] += white[i];
+        }
+    }
+    *recipe->fold = (Fold){.row = row};
+    return recipe;
+}
+
+static void find_actives(Learner *learner, const Board *board) {
+    EACH (i, learner->active_count)
+        learner->features[learner->actives[i].cell] = (Lanes){{0}};
+    learner->active_count = 0;
+    for (Cell cell = 0; cell < (board->height + 1) * ROW_STRIDE; cell++) {
+        if (board->stones[cell] != EMPTY)
+            continue;
+        Active *active = &learner->actives[learner->active_count];
+        bool blank = true;
+        active->cell = cell;
+        EACH (direction, DIRECTION_COUNT) {
+            const Recipe *recipe = find_recipe(learner, board->patterns,
+                                               board_axes(board, cell)[direction].line.pattern);
+            active->folds[direction] = recipe->fold;
+            blank &= recipe->count == 1;
+        }
+        learner->active_count += !blank;
+    }
+}
+
+static void forward_features(Learner *learner, const Board *board) {
+    Lanes sum = {{0}};
+    EACH (a, learner->active_count) {
+        Fold *const *folds = learner->actives[a].folds;
+        Lanes features;
+        EACH (other, 2) {
+            int from = ((int)board->to_move ^ other) * CHANNELS;
+            EACH (i, CHANNELS)
+                features.lanes[other * CHANNELS + i] =
+                    clip(folds[0]->row.lanes[from + i] + folds[1]->row.lanes[from + i] +
+                             folds[2]->row.lanes[from + i] + folds[3]->row.lanes[from + i],
+                         FEATURE_LIMIT);
+        }
+        add_scaled(sum.lanes, features.lanes, SUM_SCALE, ROW_WIDTH);
+        learner->features[learner->actives[a].cell] = features;
+        learner->slopes[learner->actives[a].cell] = (Lanes){{0}};
+    }
+    memcpy(learner->inputs, sum.lanes, sizeof sum.lanes);
+    unsigned flags = network_flags(board);
+    EACH (i, FLAG_INPUTS)
+        learner->inputs[ROW_WIDTH + i] = (float)(flags >> i & 1U);
+}
+
+static inline void forward_layer(const float *inputs, int count, const float (*weights)[HIDDEN],
+                                 const float *bias, float *outputs) {
+    float totals[HIDDEN];
+    memcpy(totals, bias, sizeof totals);
+    EACH (i, count)
+        add_scaled(totals, weights[i], inputs[i], HIDDEN);
+    EACH (i, HIDDEN)
+        outputs[i] = clip(totals[i], HIDDEN_LIMIT);
+}
+
+static void forward_policy(Learner *learner, const Sample *sample) {
+    const Parameters *model = learner->model;
+    Lanes mix;
+    memcpy(mix.lanes, model->mix_bias, sizeof mix.lanes);
+    EACH (i, HIDDEN)
+        add_scaled(mix.lanes, model->mix[i], learner->first[i], ROW_WIDTH);
+    learner->mix = mix;
+    EACH (m, sample->move_count) {
+        const Lanes *centre = &learner->features[sample->moves[m]];
+        Reading reading;
+        EACH (i, ROW_WIDTH) {
+            float sides = centre[SIDES[0]].lanes[i] + centre[SIDES[1]].lanes[i] +
+                          centre[SIDES[2]].lanes[i] + centre[SIDES[3]].lanes[i];
+            float corners = centre[CORNERS[0]].lanes[i] + centre[CORNERS[1]].lanes[i] +
+                            centre[CORNERS[2]].lanes[i] + centre[CORNERS[3]].lanes[i];
+            float result = centre->lanes[i] * model->convolution[CONVOLVE_CENTRE][i] +
+                           sides * model->convolution[CONVOLVE_SIDES][i] +
+                           corners * model->convolution[CONVOLVE_CORNERS][i] +
+                           model->convolution[CONVOLVE_BIAS][i];
+            reading.sides.lanes[i] = sides;
+            reading.corners.lanes[i] = corners;
+            reading.result.lanes[i] = result > 0 ? result : 0;
+        }
+        learner->readings[m] = reading;
+        learner->glances[m] = dot(centre->lanes, mix.lanes, ROW_WIDTH);
+        learner->logits[m] = learner->glances[m] + dot(reading.result.lanes, mix.lanes, ROW_WIDTH);
+    }
+}
+
+// Returns the cross-entropy of one of the two policies, and gives its slope for each move.
+static float judge_logits(const Sample *sample, const float *logits, float *slopes, int *top) {
+    const float hopeless = -16;
+    EACH (m, sample->move_count)
+        *top = logits[m] > logits[*top] ? m : *top;
+    float total = 0;
+    EACH (m, sample->move_count) {
+        float gap = logits[m] - logits[*top];
+        total += slopes[m] = gap > hopeless ? expf(gap) : 0;
+    }
+    EACH (m, sample->move_count)
+        slopes[m] *= POLICY_WEIGHT / total;
+    slopes[sample->best] -= POLICY_WEIGHT;
+    return logf(total) + logits[*top] - logits[sample->best];
+}
+
+static void judge_policy(Learner *learner, const Sample *sample) {
+    int top = 0;
+    learner->tally.glance_loss +=
+        judge_logits(sample, learner->glances, learner->glance_slopes, &top);
+    learner->tally.policy_loss +=
+        judge_logits(sample, learner->logits, learner->logit_slopes, &top);
+    learner->tally.policy_hits += top == sample->best;
+    learner->tally.policy_samples++;
+}
+
+// Tallies the value's loss, and returns its slope.
+static float judge_value(Learner *learner, double logit, double target) {
+    double loss = fmax(logit, 0) + log1p(exp(-fabs(logit))) - logit * target;
+    if (target > 0 && target < 1)
+        loss += target * log(target) + (1 - target) * log(1 - target);
+    learner->tally.value_loss += loss;
+    learner->tally.samples++;
+    return (float)(1 / (1 + exp(-logit)) - target);
+}
+
+static void backward_policy(Learner *learner, const Sample *sample, float *first_slopes) {
+    // Moves this unlikely change nothing that matters, and they are most of the work.
+    const float negligible = 1e-5F;
+    const float *move_slopes = learner->logit_slopes;
+    const Parameters *model = learner->model;
+    Parameters *gradient = learner->gradient;
+    Lanes mix_slope = {{0}};
+    Lanes parts[CONVOLUTION_PARTS] = {0};
+    EACH (m, sample->move_count) {
+        float both = move_slopes[m] + learner->glance_slopes[m];
+        if (fabsf(move_slopes[m]) + fabsf(learner->glance_slopes[m]) < negligible)
+            continue;
+        const Reading *reading = &learner->readings[m];
+        const Lanes *centre = &learner->features[sample->moves[m]];
+        Lanes back[CONVOLVE_BIAS];
+        EACH (i, ROW_WIDTH) {
+            float slope = move_slopes[m] * learner->mix.lanes[i];
+            slope = reading->result.lanes[i] > 0 ? slope : 0;
+            mix_slope.lanes[i] +=
+                move_slopes[m] * reading->result.lanes[i] + both * centre->lanes[i];
+            parts[CONVOLVE_CENTRE].lanes[i] += slope * centre->lanes[i];
+            parts[CONVOLVE_SIDES].lanes[i] += slope * reading->sides.lanes[i];
+            parts[CONVOLVE_CORNERS].lanes[i] += slope * reading->corners.lanes[i];
+            parts[CONVOLVE_BIAS].lanes[i] += slope;
+            EACH (part, CONVOLVE_BIAS)
+                back[part].lanes[i] = slope * model->convolution[part][i];
+            back[CONVOLVE_CENTRE].lanes[i] += both * learner->mix.lanes[i];
+        }
+        Lanes *slopes = &learner->slopes[sample->moves[m]];
+        add_scaled(slopes->lanes, back[CONVOLVE_CENTRE].lanes, 1, ROW_WIDTH);
+        EACH (i, 4) {
+            add_scaled(slopes[SIDES[i]].lanes, back[CONVOLVE_SIDES].lanes, 1, ROW_WIDTH);
+            add_scaled(slopes[CORNERS[i]].lanes, back[CONVOLVE_CORNERS].lanes, 1, ROW_WIDTH);
+        }
+    }
+    EACH (part, CONVOLUTION_PARTS)
+        add_scaled(gradient->convolution[part], parts[part].lanes, 1, ROW_WIDTH);
+    add_scaled(gradient->mix_bias, mix_slope.lanes, 1, ROW_WIDTH);
+    EACH (i, HIDDEN) {
+        add_scaled(gradient->mix[i], mix_slope.lanes, learner->first[i], ROW_WIDTH);
+        first_slopes[i] += dot(model->mix[i], mix_slope.lanes, ROW_WIDTH);
+    }
+}
+
+static void backward_value(Learner *learner, float slope, float *first_slopes) {
+    const Parameters *model = learner->model;
+    Parameters *gradient = learner->gradient;
+    float slopes[HIDDEN];
+    gradient->value_bias += slope;
+    add_scaled(gradient->value, learner->second, slope, HIDDEN);
+    EACH (i, HIDDEN)
+        slopes[i] = pass(slope * model->value[i], learner->second[i], HIDDEN_LIMIT);
+    add_scaled(gradient->second_bias, slopes, 1, HIDDEN);
+    EACH (i, HIDDEN) {
+        add_scaled(gradient->second[i], slopes, learner->first[i], HIDDEN);
+        first_slopes[i] += dot(model->second[i], slopes, HIDDEN);
+    }
+}
+
+static void backward_features(Learner *learner, const Board *board, float *first_slopes) {
+    Parameters *gradient = learner->gradient;
+    EACH (i, HIDDEN)
+        first_slopes[i] = pass(first_slopes[i], learner->first[i], HIDDEN_LIMIT);
+    add_scaled(gradient->first_bias[party_of(board->patterns->rule, board->to_move)], first_slopes,
+               1, HIDDEN);
+    EACH (i, HEAD_INPUTS)
+        add_scaled(gradient->first[i], first_slopes, learner->inputs[i], HIDDEN);
+    Lanes shared;
+    EACH (i, ROW_WIDTH)
+        shared.lanes[i] = SUM_SCALE * dot(learner->model->first[i], first_slopes, HIDDEN);
+    EACH (a, learner->active_count) {
+        const Active *active = &learner->actives[a];
+        Lanes slope;
+        EACH (i, ROW_WIDTH)
+            slope.lanes[i] = pass(shared.lanes[i] + learner->slopes[active->cell].lanes[i],
+                                  learner->features[active->cell].lanes[i], FEATURE_LIMIT);
+        EACH (direction, DIRECTION_COUNT)
+            EACH (other, 2)
+                add_scaled(active->folds[direction]->slope.lanes +
+                               ((int)board->to_move ^ other) * CHANNELS,
+                           slope.lanes + other * CHANNELS, 1, CHANNELS);
+    }
+}
+
+static float learn(Learner *learner, const Sample *sample) {
+    const Parameters *model = learner->model;
+    const Board *board = sample->board;
+    find_actives(learner, board);
+    forward_features(learner, board);
+    forward_layer(learner->inputs, HEAD_INPUTS, model->first,
+                  model->first_bias[party_of(board->patterns->rule, board->to_move)],
+                  learner->first);
+    forward_layer(learner->first, HIDDEN, model->second, model->second_bias, learner->second);
+    float logit = dot(learner->second, model->value, HIDDEN) + model->value_bias;
+    float value_slope = judge_value(learner, logit, sample->points);
+    float first_slopes[HIDDEN] = {0};
+    if (sample->move_count > 0) {
+        forward_policy(learner, sample);
+        judge_policy(learner, sample);
+        if (learner->gradient)
+            backward_policy(learner, sample, first_slopes);
+    }
+    if (learner->gradient) {
+        backward_value(learner, value_slope, first_slopes);
+        backward_features(learner, board, first_slopes);
+    }
+    return logit;
+}
+
+// The same code again, compiled for wider vectors. All three give the same numbers.
+#if KERNELS_X86 && !defined(_WIN32)
+__attribute__((target("avx2"), flatten)) static float learn_avx2(Learner *learner,
+                                                                 const Sample *sample) {
+    return learn(learner, sample);
+}
+
+__attribute__((target("avx512f,avx512vl,avx512dq"), flatten)) static float
+learn_avx512(Learner *learner, const Sample *sample) {
+    return learn(learner, sample);
+}
+
+static void choose_width(Learner *learner) {
+    learner->learn = kernels_avx512() ? learn_avx512 : kernels_avx2() ? learn_avx2 : learn;
+}
+#else
+static void choose_width(Learner *learner) {
+    learner->learn = learn;
+}
+#endif
+
+Learner *learner_create(void) {
+    Learner *learner = os_pages_alloc(sizeof(Learner));
+    if (learner)
+        choose_width(learner);
+    return learner;
+}
+
+void learner_destroy(Learner *learner) {
+    if (learner)
+        os_pages_free(learner, sizeof(Learner));
+}
+
+void learner_begin(Learner *learner, const Model *model, Model *gradient) {
+    learner->model = &model->named;
+    learner->gradient = gradient ? &gradient->named : NULL;
+    learner->tally = (Tally){0};
+}
+
+float learner_add(Learner *learner, const Sample *sample, float *logits) {
+    float value = learner->learn(learner, sample);
+    if (logits)
+        memcpy(logits, learner->logits, (size_t)sample->move_count * sizeof *logits);
+    return value;
+}
+
+Tally learner_finish(Learner *learner) {
+    EACH (f, learner->fold_count) {
+        Recipe *recipe = learner->folded[f];
+        for (int colour = 0; colour < 2 && learner->gradient; colour++)
+            EACH (i, recipe->count)
+                add_scaled(learner->gradient->rows[recipe->rows[colour][i]],
+                           recipe->fold->slope.lanes + colour * CHANNELS, 1, CHANNELS);
+        recipe->fold = NULL;
+    }
+    learner->fold_count = 0;
+    return learner->tally;
+}
+
+void tally_add(Tally *total, Tally part) {
+    total->value_loss += part.value_loss;
+    total->policy_loss += part.policy_loss;
+    total->glance_loss += part.glance_loss;
+    total->samples += part.samples;
+    total->policy_samples += part.policy_samples;
+    total->policy_hits += part.policy_hits;
+}

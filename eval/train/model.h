@@ -1,0 +1,55 @@
+// The network in floating point, as it is trained.
+#ifndef EVAL_TRAIN_MODEL_H
+#define EVAL_TRAIN_MODEL_H
+
+#include "eval/weights.h"
+
+// A line's row is the sum of several. Beside its own shape's, these are shared with other lines,
+// so that rare shapes and rare rules learn from common ones. Export adds them up.
+enum {
+    SHORT_SIDES = 40, // of reach 3
+    TINY_SIDES = 13,  // of reach 2
+    ROWS_SHAPE = 0,
+    ROWS_SHORT = ROWS_SHAPE + SHAPE_ROWS,
+    ROWS_TINY = ROWS_SHORT + SHORT_SIDES * (SHORT_SIDES + 1) / 2,
+    ROWS_SIDE = ROWS_TINY + TINY_SIDES * (TINY_SIDES + 1) / 2,
+    ROWS_KINDS = ROWS_SIDE + INNER_SIDES,
+    ROWS_PARTY_KINDS = ROWS_KINDS + KIND_COUNT * KIND_COUNT,
+    MODEL_ROWS = ROWS_PARTY_KINDS + PARTY_COUNT * KIND_COUNT * KIND_COUNT,
+    MAX_LINE_ROWS = 7,
+};
+
+// Dense weights are by [input][output]; rows of ROW_WIDTH have the mover's channels first.
+typedef struct {
+    float rows[MODEL_ROWS][CHANNELS];
+    float first[HEAD_INPUTS][HIDDEN];
+    float first_bias[PARTY_COUNT][HIDDEN];
+    float second[HIDDEN][HIDDEN];
+    float second_bias[HIDDEN];
+    float mix[HIDDEN][ROW_WIDTH];
+    float mix_bias[ROW_WIDTH];
+    float convolution[CONVOLUTION_PARTS][ROW_WIDTH];
+    float value[HIDDEN];
+    float value_bias;
+} Parameters;
+
+enum { PARAMETER_COUNT = sizeof(Parameters) / sizeof(float) };
+
+// Also holds gradients and the optimiser's moments.
+typedef union {
+    Parameters named;
+    float all[PARAMETER_COUNT];
+} Model;
+
+// Lists the rows that make up a pattern's row for one colour, and returns how many.
+int model_line_rows(Rule rule, const Pattern *pattern, Stone colour, uint16_t rows[MAX_LINE_ROWS]);
+
+void model_randomise(Model *model, uint64_t seed);
+
+// Pulls every parameter back into the range that the integer network can hold.
+void model_constrain(Model *model);
+
+void model_export(const Model *model, Weights *weights);
+void model_import(Model *model, const Weights *weights);
+
+#endif

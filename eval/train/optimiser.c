@@ -1,0 +1,95 @@
+#include "eval/train/optimiser.h"
+
+#include "engine/os/file.h"
+#include "eval/bytes.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const float MEAN_MEMORY = 0.9F;
+static const float VARIANCE_MEMORY = 0.995F;
+static const float SHAPE_DECAY = 0.3F;
+
+// Also damps the rows that are seldom seen, whose gradients are small and mostly noise.
+static const float EPSILON = 2e-6F;
+
+// Keeps the moments of unseen rows out of the denormal range, where arithmetic is slow.
+static const float TINY = 1e-15F;
+
+static const char MAGIC[12] = {'F', 'I', 'V', 'E', 'F', 'O', 'L', 'D', '-', 'O', 'P', 'T'};
+enum { VERSION = 1, AT_VERSION = 12, AT_RUN = 16, AT_STEPS = 20, AT_CHECKSUM = 24, AT_BODY = 28 };
+enum { BODY_BYTES = 3 * sizeof(Model), FILE_BYTES = AT_BODY + BODY_BYTES };
+
+void optimiser_step(Optimiser *optimiser, Model *gradient, int64_t samples, const Model *anchor,
+                    double rate) {
+    float steps = (float)++optimiser->steps;
+    float scale = 1.0F / (float)(samples > 0 ? samples : 1);
+    float step = (float)rate / (1 - powf(MEAN_MEMORY, steps));
+    float unbias = 1 / (1 - powf(VARIANCE_MEMORY, steps));
+    float *restrict model = optimiser->model.all;
+    float *restrict mean = optimiser->mean.all;
+    float *restrict variance = optimiser->variance.all;
+    float *restrict slopes = gradient->all;
+    for (int i = 0; i < PARAMETER_COUNT; i++) {
+        float slope = slopes[i] * scale + TINY;
+        slopes[i] = 0;
+        mean[i] += (1 - MEAN_MEMORY) * (slope - mean[i]);
+        variance[i] += (1 - VARIANCE_MEMORY) * (slope * slope - variance[i]);
+        model[i] -= step * mean[i] / (sqrtf(variance[i] * unbias) + EPSILON);
+    }
+    for (int i = 0; i < SHAPE_ROWS * CHANNELS; i++)
+        model[i] -= (float)rate * SHAPE_DECAY * (model[i] - anchor->all[i]);
+    model_constrain(&optimiser->model);
+}
+
+bool optimiser_save(const Optimiser *optimiser, const char *path, uint32_t run, Error *error) {
+    uint8_t *bytes = malloc(FILE_BYTES);
+    if (!bytes)
+        return FAIL(error, "out of memory");
+    const Model *const parts[] = {&optimiser->model, &optimiser->mean, &optimiser->variance};
+    uint8_t *at = bytes + AT_BODY;
+    for (int i = 0; i < 3 * PARAMETER_COUNT; i++) {
+        uint32_t bits;
+        memcpy(&bits, &parts[i / PARAMETER_COUNT]->all[i % PARAMETER_COUNT], sizeof bits);
+        at = bytes_put_32(at, bits);
+    }
+    memcpy(bytes, MAGIC, sizeof MAGIC);
+    bytes_put_32(bytes + AT_VERSION, VERSION);
+    bytes_put_32(bytes + AT_RUN, run);
+    bytes_put_32(bytes + AT_STEPS, optimiser->steps);
+    bytes_put_32(bytes + AT_CHECKSUM, bytes_checksum(bytes + AT_BODY, BODY_BYTES));
+    bool saved = os_file_replace(path, bytes, FILE_BYTES, error);
+    free(bytes);
+    return saved;
+}
+
+// Why a checkpoint cannot be used, or NULL.
+static const char *find_fault(const uint8_t *bytes, size_t size, uint32_t run) {
+    if (size < AT_BODY || memcmp(bytes, MAGIC, sizeof MAGIC) != 0)
+        return "not a training checkpoint";
+    if (bytes_get_32(bytes + AT_VERSION) != VERSION)
+        return "a checkpoint of another format version";
+    if (size != FILE_BYTES ||
+        bytes_get_32(bytes + AT_CHECKSUM) != bytes_checksum(bytes + AT_BODY, BODY_BYTES))
+        return "a damaged checkpoint";
+    return bytes_get_32(bytes + AT_RUN) == run ? NULL : "a checkpoint of other games or options";
+}
+
+bool optimiser_load(Optimiser *optimiser, const char *path, uint32_t run, Error *error) {
+    size_t size = 0;
+    uint8_t *bytes = (uint8_t *)os_file_read(path, (size_t)4 * FILE_BYTES, &size, error);
+    if (!bytes)
+        return false;
+    const char *fault = find_fault(bytes, size, run);
+    if (!fault) {
+        Model *const parts[] = {&optimiser->model, &optimiser->mean, &optimiser->variance};
+        for (int i = 0; i < 3 * PARAMETER_COUNT; i++) {
+            uint32_t bits = bytes_get_32(bytes + AT_BODY + sizeof bits * (size_t)i);
+            memcpy(&parts[i / PARAMETER_COUNT]->all[i % PARAMETER_COUNT], &bits, sizeof bits);
+        }
+        optimiser->steps = bytes_get_32(bytes + AT_STEPS);
+    }
+    free(bytes);
+    return !fault || FAIL(error, "%s: %s; remove it to start afresh", path, fault);
+}

@@ -1,0 +1,69 @@
+#include "eval/train/samples.h"
+
+#include "engine/game/threats.h"
+#include "eval/evaluator.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+void samples_targets(const PlayedGame *game, double hindsight, float points[MAX_POINTS]) {
+    bool known = game->status != STATUS_PLAYING;
+    double black = game->status == STATUS_BLACK_WON   ? 1
+                   : game->status == STATUS_WHITE_WON ? 0
+                                                      : 0.5;
+    for (int i = game->turn_count - 1; i >= 0; i--) {
+        const Turn *turn = &game->turns[i];
+        if (turn->searched) {
+            double own = 1 / (1 + exp((i % 2 ? turn->score : -turn->score) / (double)VALUE_SCALE));
+            // What followed says nothing about a move that was not played, and cannot undo a proof.
+            bool blends =
+                known && point_equal(turn->played, turn->best) && abs(turn->score) <= MAX_VALUE;
+            black = blends ? own + hindsight * (black - own) : own;
+            known = true;
+        }
+        points[i] = (float)(i % 2 ? 1 - black : black);
+    }
+}
+
+static void list_moves(Board *board, const Turn *turn, Sample *sample) {
+    Replies replies;
+    if (!threats_list_replies(board, &replies))
+        replies.count = board_list_near(board, false, replies.cells);
+    sample->move_count = 0;
+    sample->best = -1;
+    for (int i = 0; i < replies.count; i++) {
+        if (replies.cells[i] == cell_at(turn->best))
+            sample->best = sample->move_count;
+        if (!threats_is_foul(board, replies.cells[i]))
+            sample->moves[sample->move_count++] = replies.cells[i];
+    }
+    // The longest defence of a lost game is mostly idle fours, which are no model.
+    if (sample->best < 0 || sample->best >= sample->move_count || sample->move_count < 2 ||
+        turn->score < -MAX_VALUE)
+        sample->move_count = 0;
+}
+
+static bool is_evaluated(const Board *board) {
+    Cell move = NO_CELL;
+    return !board_has(board, stone_opponent(board->to_move), THREAT_FIVE) &&
+           !threats_quick_win(board, &move);
+}
+
+void samples_walk(const PlayedGame *game, const Patterns *patterns, Board *board,
+                  const SampleWalk *walk) {
+    float points[MAX_POINTS];
+    samples_targets(game, walk->hindsight, points);
+    Position start;
+    position_init(&start, game->rule, game->width, game->height);
+    board_init(board, patterns, &start);
+    Sample sample = {.board = board};
+    for (int i = walk->first; i < game->turn_count; i += walk->stride) {
+        while (board->ply < i)
+            board_play(board, cell_at(game->turns[board->ply].played));
+        if (!game->turns[i].searched || !is_evaluated(board))
+            continue;
+        sample.points = points[i];
+        list_moves(board, &game->turns[i], &sample);
+        walk->visit(&sample, walk->context);
+    }
+}
