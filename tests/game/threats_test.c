@@ -4,10 +4,15 @@
 #include "tests/support/samples.h"
 #include "tests/support/test.h"
 
-// Sparse samples have the slow threats, which the fast ones would hide.
+// Sparse samples have the slow threats, which the fast ones would hide. Trying every defence
+// takes too long on a large board.
 static void load_sample(Board *board, Position *position, int number, Random *random) {
     static const Threat MOST[] = {THREAT_NONE, THREAT_NONE, THREAT_DOUBLE_THREE, THREAT_FOUL};
-    sample_scattered(position, (Rule)(number % RULE_COUNT), MOST[random_below(random, 4)], random);
+    enum { MOST_EMPTY = 120 };
+    do
+        sample_scattered(position, (Rule)(number % RULE_COUNT), MOST[random_below(random, 4)],
+                         random);
+    while (position_count(position, EMPTY) > MOST_EMPTY);
     board_init(board, sample_patterns(position->rule), position);
 }
 
@@ -16,8 +21,9 @@ static int advise_fours(const Position *position, int plies, Point *moves, void 
     (void)plies;
     Board *board = context;
     board_init(board, sample_patterns(position->rule), position);
-    Cell cells[MAX_POINTS];
-    int count = threats_list_fours(board, cells);
+    Cell cells[MAX_POINTS + 1];
+    int count = threats_quick_win(board, cells) > 0;
+    count += threats_list_fours(board, cells + count);
     for (int i = 0; i < count; i++)
         moves[i] = cell_point(cells[i]);
     return count;
