@@ -1,0 +1,32 @@
+# `make web` builds the browser board with clang, lld and wasi-libc. Where wasi-libc is not on
+# clang's own path, name it: `make web WEB_CC='/opt/wasi-sdk/bin/clang'`.
+WEB_CC ?= clang
+WEB_CFLAGS ?= -O3 -flto
+WEB_TARGET := --target=wasm32-wasi -msimd128 -msign-ext -mnontrapping-fptoint
+WEB_FLAGS = $(WEB_TARGET) -std=c11 -I. -I$(BUILD)/embed -ffp-contract=off -DNDEBUG $(WARNINGS) \
+            $(WEB_CFLAGS)
+# The stack lies first, so that an overflow traps instead of running into the data.
+WEB_LDFLAGS := -mexec-model=reactor -Wl,--stack-first,-z,stack-size=4194304,--strip-all \
+               -Wl,--export=malloc,--export=free
+
+WEB_SOURCES := engine/cli/bench.c $(call sources,engine engine/game engine/formats engine/web \
+                                                 eval eval/kernels search search/solver)
+WEB_OBJECTS := $(WEB_SOURCES:%.c=$(BUILD)/web/%.o)
+WEB_PAGE := $(wildcard engine/web/*.html engine/web/*.css engine/web/js/*.js)
+
+.PHONY: web
+web: $(BUILD)/fivefold.html
+
+$(BUILD)/web/%.o: %.c
+	@mkdir -p $(@D)
+	$(WEB_CC) $(WEB_FLAGS) -MMD -MP -c $< -o $@
+
+$(WEB_OBJECTS): | $(patsubst %,$(BUILD)/embed/%.inc,$(wildcard eval/weights/*))
+
+$(BUILD)/web/fivefold.wasm: $(WEB_OBJECTS)
+	$(WEB_CC) $(WEB_FLAGS) $(WEB_LDFLAGS) $^ -o $@
+
+$(BUILD)/fivefold.html: engine/web/pack.sh $(BUILD)/web/fivefold.wasm $(WEB_PAGE)
+	sh engine/web/pack.sh $(BUILD)/web/fivefold.wasm > $@
+
+-include $(WEB_OBJECTS:.o=.d)

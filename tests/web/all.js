@@ -1,0 +1,6 @@
+// Runs the browser tests in one process, so that they share one browser.
+
+import "./display.js";
+import "./exchange.js";
+import "./play.js";
+import "./thinking.js";

@@ -1,0 +1,154 @@
+// Opens build/fivefold.html from disk in Chromium, and acts on it as a person would.
+// BUILD names another build folder, and CHROMIUM another browser than the one on the PATH.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium, errors } from "playwright-core";
+
+/** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
+
+const BUILD = resolve(import.meta.dirname, "../..", process.env.BUILD ?? "build");
+export const PAGE_URL = pathToFileURL(resolve(BUILD, "fivefold.html")).href;
+export const NATIVE = resolve(BUILD, "fivefold");
+
+const browser = await chromium.launch({
+  executablePath:
+    process.env.CHROMIUM ??
+    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+});
+after(() => browser.close());
+
+/**
+ * A test in a fresh profile. It also fails on any console error or warning, and on any request.
+ * @param {string} name
+ * @param {(user: User, page: Page) => Promise<void>} body
+ * @param {BrowserContextOptions} [options]
+ */
+export function scenario(name, body, options) {
+  test(name, async (t) => {
+    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    t.after(() => context.close());
+    const page = await context.newPage();
+    /** @type {string[]} */
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (["error", "warning"].includes(message.type())) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(PAGE_URL) && !/^(blob|data):/.test(url)) faults.push(url);
+    });
+    await body(new User(page), page);
+    assert.deepEqual(faults, []);
+  });
+}
+
+/**
+ * Waits until the element's text matches.
+ * @param {Locator} locator
+ * @param {RegExp} pattern
+ */
+export async function expectText(locator, pattern) {
+  try {
+    await locator.filter({ hasText: pattern }).waitFor();
+  } catch (error) {
+    if (!(error instanceof errors.TimeoutError)) throw error;
+    assert.match((await locator.textContent()) ?? "", pattern);
+    throw error;
+  }
+}
+
+export class User {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole("status");
+    this.message = page.getByRole("alert");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(PAGE_URL + fragment);
+    await this.sees(/to move|wins|Draw/);
+  }
+
+  /** @param {RegExp} pattern In the status. */
+  sees(pattern) {
+    return expectText(this.status, pattern);
+  }
+
+  /** @param {RegExp} pattern */
+  isTold(pattern) {
+    return expectText(this.message, pattern);
+  }
+
+  /** @param {string} point */
+  cell(point) {
+    return this.page.locator(`[role=gridcell][aria-label^="${point},"]`);
+  }
+
+  /** @param {string} point */
+  nameOf(point) {
+    return this.cell(point).getAttribute("aria-label");
+  }
+
+  /** @param {string} points Separated by spaces. */
+  async play(points) {
+    for (const point of points.split(" ")) await this.cell(point).click();
+  }
+
+  /** @param {string} name */
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** @param {string} label Of a radio button or a switch. */
+  choose(label) {
+    return this.page.getByLabel(label, { exact: true }).check();
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} value
+   */
+  select(label, value) {
+    return this.page.getByLabel(label, { exact: true }).selectOption(value);
+  }
+
+  /** @param {string} text */
+  async enter(text) {
+    await this.page.getByRole("textbox").fill(text);
+    await this.press("Load");
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | Buffer} content
+   */
+  async openFile(name, content) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Open file");
+    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  fragment() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  /** @returns {Promise<string[]>} The description of every point. */
+  board() {
+    return this.page
+      .locator("[role=gridcell]")
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
+  }
+
+  /** @param {string} point Its centre on the screen, by the DOM renderer. */
+  async centreOf(point) {
+    const box = await this.cell(point).boundingBox();
+    assert(box);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+}
