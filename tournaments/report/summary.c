@@ -1,7 +1,7 @@
 #include "tournaments/report/report.h"
 
 static void write_score(Text *text, const Score *score) {
-    text_printf(text, ",\"games\":%lld,\"wins\":%lld,\"losses\":%lld,\"draws\":%lld,\"score\":%.4f",
+    text_printf(text, ",\"games\":%lld,\"wins\":%lld,\"losses\":%lld,\"draws\":%lld,\"score\":%.6f",
                 (long long)score_games(score), (long long)score->counts[WINS],
                 (long long)score->counts[LOSSES], (long long)score->counts[DRAWS],
                 score_fraction(score));
