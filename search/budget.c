@@ -31,8 +31,10 @@ Budget budget_plan(const BrainLimits *limits, int empty_count) {
     if (limits->left_ms > 0) {
         int moves = empty_count / 2 + 1;
         int64_t left = less_margin(limits->left_ms);
-        left -= smaller((int64_t)moves * RESERVE_US, left / 2);
-        budget.usual_us = left / min_int(moves + 1, MOVES_AHEAD);
+        int64_t reserve = smaller((int64_t)moves * RESERVE_US, left);
+        // Even at full stretch, a move spends only half of its share of the reserve.
+        budget.usual_us =
+            (left - reserve) / min_int(moves + 1, MOVES_AHEAD) + reserve / moves / (2 * STRETCH);
         if (limits->increment_ms > 0)
             budget.usual_us += to_us(limits->increment_ms) * 3 / 4;
         budget.most_us = smaller(budget.usual_us * STRETCH, left * 2 / 3);
