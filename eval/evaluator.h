@@ -34,6 +34,11 @@ void evaluator_init(Evaluator *evaluator, const Network *network, const Board *b
 // Call before each board_undo of a move that may have been evaluated.
 void evaluator_retract(Evaluator *evaluator, const Board *board);
 
+// Call with each board_pass.
+static inline void evaluator_pass(Evaluator *evaluator) {
+    evaluator->hidden_ply = -1;
+}
+
 // For the side to move. Move scores mean something only against each other.
 int evaluator_value(Evaluator *evaluator, const Board *board);
 void evaluator_score_moves(Evaluator *evaluator, const Board *board, const Cell *cells, int count,

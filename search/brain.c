@@ -1,11 +1,11 @@
-// Runs a search: sets its limits, starts the threads (Lazy SMP) and picks the result.
+// Runs a search: sizes the table, sets the threads to work and picks the result.
 #include "engine/brain.h"
 
 #include "engine/game/rules.h"
 #include "engine/os/os.h"
 #include "search/deepen.h"
 #include "search/report.h"
-#include "search/resources.h"
+#include "search/team.h"
 
 // For sizing the table: a thread's usual speed, and how many moves' worth of nodes to keep.
 enum { NODES_PER_US = 2, MOVES_KEPT = 2 };
@@ -38,35 +38,6 @@ static uint64_t expected_nodes(const Search *search, int threads) {
             nodes,
             (uint64_t)search->budget.most_us * NODES_PER_US * (uint64_t)threads * headroom + 1);
     return nodes * MOVES_KEPT;
-}
-
-static void run_worker(void *argument) {
-    Worker *worker = argument;
-    worker_begin(worker);
-    deepen(worker);
-    worker_poll(worker);
-}
-
-// Returns how many workers took part.
-static int run_workers(Brain *brain, Search *search) {
-    OsThread *threads[BRAIN_MAX_THREADS];
-    for (int i = 0; i < brain->worker_count; i++) {
-        brain->workers[i]->search = search;
-        brain->workers[i]->id = i;
-    }
-    int count = 1;
-    for (; count < brain->worker_count && search->budget.most_us > 0; count++) {
-        threads[count] = os_thread_start(run_worker, brain->workers[count]);
-        if (!threads[count]) {
-            brain->shortage = "cannot start every thread, so searching with fewer";
-            break;
-        }
-    }
-    run_worker(brain->workers[0]);
-    atomic_store(&search->finished, true);
-    for (int i = 1; i < count; i++)
-        os_thread_join(threads[i]);
-    return count;
 }
 
 static bool knows_more(const Worker *worker, const Worker *other) {
@@ -108,22 +79,11 @@ void brain_search(Brain *brain, const Position *position, const BrainLimits *lim
         answer_by_rules(position, result);
         return;
     }
-    const Sight *sight = level_sight(brain->options.level);
-    Search search = {
-        .position = position,
-        .patterns = brain->patterns[position->rule],
-        .network = brain->networks[position->rule],
-        .limits = limits,
-        .sight = sight,
-        .table = &brain->table,
-        .budget = budget_plan(limits, position_count(position, EMPTY)),
-        .start_us = start_us,
-        .max_nodes = tighter(tighter(UINT64_MAX, limits->nodes), sight->nodes),
-        .max_depth = limits->depth > 0 ? min_int(limits->depth, sight->depth) : sight->depth,
-        .interrupted = &brain->interrupted,
-    };
+    Search search;
+    team_plan(brain, &search, position, limits, start_us);
+    search.max_nodes = tighter(search.max_nodes, search.sight->nodes);
     table_begin_search(&brain->table, expected_nodes(&search, brain->worker_count));
-    int count = run_workers(brain, &search);
+    int count = team_run(brain, &search, deepen);
     Worker *best = brain->workers[0];
     for (int i = 1; i < count; i++)
         if (knows_more(brain->workers[i], best))

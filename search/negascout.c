@@ -20,17 +20,6 @@ typedef struct {
 
 static int search(Worker *worker, int alpha, int beta, int depth, bool cut);
 
-static void play(Worker *worker, Cell cell) {
-    Board *board = &worker->board;
-    table_prefetch(worker->search->table, board->key ^ board_stone_key(cell, board->to_move));
-    board_play(board, cell);
-}
-
-static void undo(Worker *worker) {
-    evaluator_retract(&worker->evaluator, &worker->board);
-    board_undo(&worker->board);
-}
-
 static void set_pv(Frame *frame, Cell move, int rest) {
     frame->pv[0] = move;
     memcpy(frame->pv + 1, frame[1].pv, (size_t)rest * sizeof(Cell));
@@ -59,9 +48,9 @@ static int block_at_leaf(Worker *worker, const Node *node) {
     for (int i = 0; i < count && best < node->beta; i++) {
         if (threats_is_foul(&worker->board, blocks[i]))
             continue;
-        play(worker, blocks[i]);
+        worker_play(worker, blocks[i]);
         int score = -search(worker, -node->beta, -max_int(node->alpha, best), 0, false);
-        undo(worker);
+        worker_undo(worker);
         if (score > best) {
             Frame *frame = &worker->frames[node->ply];
             best = score;
@@ -167,7 +156,7 @@ static int search_move(Worker *worker, const Node *node, Cell move, int depth, i
                        bool first) {
     int alpha = node->alpha;
     int score = SCORE_INFINITE;
-    play(worker, move);
+    worker_play(worker, move);
     if (!first) {
         int reduced = max_int(depth - reduced_by, min_int(depth, 1));
         score = -search(worker, -alpha - 1, -alpha, reduced, reduced < depth || !node->cut);
@@ -176,7 +165,7 @@ static int search_move(Worker *worker, const Node *node, Cell move, int depth, i
     }
     if (first || (node->pv && score > alpha && (score < node->beta || node->ply == 0)))
         score = -search(worker, -node->beta, -alpha, depth, !node->pv && !node->cut);
-    undo(worker);
+    worker_undo(worker);
     return score;
 }
 

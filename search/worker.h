@@ -9,6 +9,8 @@
 #include "search/score.h"
 #include "search/table.h"
 
+typedef struct Worker Worker;
+
 // Constant while the search runs, but for the atomics and the table's entries.
 typedef struct {
     const Position *position;
@@ -21,6 +23,7 @@ typedef struct {
     int64_t start_us;
     uint64_t max_nodes;
     int max_depth;
+    void (*work)(Worker *worker);
     const atomic_bool *interrupted; // by brain_stop
     atomic_bool finished;           // by any thread of the search
     _Atomic uint64_t nodes;         // as far as the threads have reported them
@@ -48,7 +51,7 @@ typedef struct {
     Cell pv[MAX_PLY + 1];
 } RootLine;
 
-typedef struct {
+struct Worker {
     Search *search;
     int id; // 0 is the thread that called
     bool stopped;
@@ -66,13 +69,24 @@ typedef struct {
     Experience experience;
     Evaluator evaluator;
     Board board;
-} Worker;
+};
 
 // Sets a worker that has its search and id up at the root. It keeps its experience.
 void worker_begin(Worker *worker);
 
 // Reports its nodes, and sets `stopped` when a limit is reached.
 void worker_poll(Worker *worker);
+
+static inline void worker_play(Worker *worker, Cell cell) {
+    Board *board = &worker->board;
+    table_prefetch(worker->search->table, board->key ^ board_stone_key(cell, board->to_move));
+    board_play(board, cell);
+}
+
+static inline void worker_undo(Worker *worker) {
+    evaluator_retract(&worker->evaluator, &worker->board);
+    board_undo(&worker->board);
+}
 
 static inline void worker_count_node(Worker *worker) {
     if (++worker->nodes >= worker->next_poll)

@@ -76,6 +76,12 @@ static inline void board_play(Board *board, Cell cell) {
     board_place(board, cell, board->to_move);
 }
 
+// Hands over the turn without a move. A second call takes that back.
+static inline void board_pass(Board *board) {
+    board->to_move = stone_opponent(board->to_move);
+    board->key ^= 1U;
+}
+
 // What a stone of either player changes in the key; it includes the change of turn.
 uint64_t board_stone_key(Cell cell, Stone stone);
 

@@ -21,7 +21,8 @@ static bool is_foul(const Position *position, Point point) {
 }
 
 TEST(a_search_repeats_after_clearing) {
-    static const BrainLimits LIMITS[] = {{.nodes = 5000}, {.depth = 5}, {.nodes = 3000, .lines = 3}};
+    static const BrainLimits LIMITS[] = {
+        {.nodes = 5000}, {.depth = 5}, {.nodes = 3000, .lines = 3}};
     static BrainResult first;
     Brain *used = test_brain(1);
     for (int i = 0; i < RULE_COUNT; i++) {
@@ -43,13 +44,19 @@ TEST(a_search_keeps_to_its_nodes_and_depth) {
 
 TEST(any_limit_however_small_gives_a_legal_move) {
     static const BrainLimits LIMITS[] = {
-        {.nodes = 1}, {.depth = 1}, {.turn_ms = 1}, {.left_ms = 1}, {.nodes = 300, .lines = 4}, {.depth = 2, .lines = 2},
+        {.nodes = 1},
+        {.depth = 1},
+        {.turn_ms = 1},
+        {.left_ms = 1},
+        {.nodes = 300, .lines = 4},
+        {.depth = 2, .lines = 2},
     };
     Brain *brains[2] = {test_brain(1), test_brain(2)};
     Random random = {1};
     for (int i = 0; i < 300 * TEST_EFFORT; i++) {
         Position position;
-        sample_scattered(&position, (Rule)(i % RULE_COUNT), i % 7 ? THREAT_NONE : THREAT_FOUL, &random);
+        sample_scattered(&position, (Rule)(i % RULE_COUNT), i % 7 ? THREAT_NONE : THREAT_FOUL,
+                         &random);
         const BrainResult *result = test_search(brains[i % 11 == 0], &position, LIMITS[i % 6]);
         CHECK(result->line_count >= 1);
         bool foul = is_foul(&position, result->lines[0].pv[0]);
@@ -101,9 +108,11 @@ TEST(a_loss_among_the_given_moves_is_not_remembered_as_the_positions) {
 TEST(several_lines_are_scored_each_on_its_own) {
     Brain *brain = test_brain(1);
     Position position = sample_from_moves(RULE_FREESTYLE, "h8a1i8o1j8a15");
-    const BrainResult *result = test_search(brain, &position, (BrainLimits){.depth = 3, .lines = 3});
+    const BrainResult *result =
+        test_search(brain, &position, (BrainLimits){.depth = 3, .lines = 3});
     CHECK_EQ(result->line_count, 3);
-    CHECK(result->lines[0].plies == 3 && result->lines[1].plies == 3 && result->lines[2].plies != 3);
+    CHECK(result->lines[0].plies == 3 && result->lines[1].plies == 3 &&
+          result->lines[2].plies != 3);
     // Against a four, every move but the block loses at once.
     position = sample_from_moves(RULE_FREESTYLE, "a1h8b1h10c1j8d1");
     result = test_search(brain, &position, (BrainLimits){.depth = 2, .lines = BRAIN_MAX_LINES});

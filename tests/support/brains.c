@@ -54,7 +54,8 @@ const BrainProof *test_solve(Brain *brain, const Position *position, BrainLimits
     static BrainProof proof;
     brain_solve(brain, position, &limits, &proof);
     CHECK_EQ(proof.length > 0, proof.proven != PROVEN_NOTHING);
-    CHECK_THAT(proof_replay(position, proof.line, proof.length) == winner_by(proof.proven, position),
+    CHECK_THAT(proof_replay(position, proof.line, proof.length) ==
+                   winner_by(proof.proven, position),
                "the line does not end in the right side's win in %s", sample_text(position));
     return &proof;
 }

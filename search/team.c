@@ -1,0 +1,50 @@
+#include "search/team.h"
+
+#include "engine/os/os.h"
+
+void team_plan(Brain *brain, Search *search, const Position *position, const BrainLimits *limits,
+               int64_t start_us) {
+    const Sight *sight = level_sight(brain->options.level);
+    *search = (Search){
+        .position = position,
+        .patterns = brain->patterns[position->rule],
+        .network = brain->networks[position->rule],
+        .limits = limits,
+        .sight = sight,
+        .table = &brain->table,
+        .budget = budget_plan(limits, position_count(position, EMPTY)),
+        .start_us = start_us,
+        .max_nodes = limits->nodes ? limits->nodes : UINT64_MAX,
+        .max_depth = limits->depth > 0 ? min_int(limits->depth, sight->depth) : sight->depth,
+        .interrupted = &brain->interrupted,
+    };
+}
+
+static void run_worker(void *argument) {
+    Worker *worker = argument;
+    worker_begin(worker);
+    worker->search->work(worker);
+    worker_poll(worker);
+}
+
+int team_run(Brain *brain, Search *search, void (*work)(Worker *worker)) {
+    search->work = work;
+    OsThread *threads[BRAIN_MAX_THREADS];
+    for (int i = 0; i < brain->worker_count; i++) {
+        brain->workers[i]->search = search;
+        brain->workers[i]->id = i;
+    }
+    int count = 1;
+    for (; count < brain->worker_count && search->budget.most_us > 0; count++) {
+        threads[count] = os_thread_start(run_worker, brain->workers[count]);
+        if (!threads[count]) {
+            brain->shortage = "cannot start every thread, so searching with fewer";
+            break;
+        }
+    }
+    run_worker(brain->workers[0]);
+    atomic_store(&search->finished, true);
+    for (int i = 1; i < count; i++)
+        os_thread_join(threads[i]);
+    return count;
+}

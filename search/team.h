@@ -1,0 +1,15 @@
+// Sets all of a brain's workers on one position. They share only the table (Lazy SMP).
+#ifndef SEARCH_TEAM_H
+#define SEARCH_TEAM_H
+
+#include "search/resources.h"
+
+// The brain's resources must be prepared.
+void team_plan(Brain *brain, Search *search, const Position *position, const BrainLimits *limits,
+               int64_t start_us);
+
+// Runs `work` on every worker, from the root, until the first worker returns from it. Returns how
+// many took part.
+int team_run(Brain *brain, Search *search, void (*work)(Worker *worker));
+
+#endif
