@@ -32,10 +32,10 @@ MOCKS := $(patsubst tests/mocks/%.c,$(BUILD)/mocks/%$(EXE),$(call sources,tests/
 LIBRARY := $(BUILD)/libfivefold.a
 
 PROGRAMS := pbrain-fivefold fivefold \
-            $(if $(wildcard tournaments/match/main.c),fivefold-match) \
+            fivefold-match \
             $(if $(wildcard tournaments/selfplay/main.c),fivefold-train)
 
-.PHONY: all test play clean
+.PHONY: all test soak play clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -43,6 +43,11 @@ all: $(LIBRARY) $(PROGRAMS:%=$(BUILD)/%$(EXE))
 
 test: all $(MOCKS) $(BUILD)/fivefold-tests$(EXE)
 	@$(RUN) $(BUILD)/fivefold-tests$(EXE) $(ONLY)
+
+SOAK_GAMES ?= 5000
+SOAK_JOBS ?= 1
+soak: all $(MOCKS)
+	@tests/soak.sh $(BUILD) $(SOAK_GAMES) $(SOAK_JOBS)
 
 play: $(BUILD)/fivefold$(EXE)
 	@$< play

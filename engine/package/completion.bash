@@ -7,7 +7,7 @@ _fivefold_values() {
     case $1 in
     --rule | -rule) echo freestyle standard renju caro caro6 ;;
     --level) echo novice medium expert max ;;
-    -*) awk -v option="$1" '$1 == option && $2 ~ /[|]/ { gsub(/[|]/, " ", $2); print $2 }' <<<"$2" ;;
+    -*) awk -v option="$1" '$1 == option && $2 ~ /^[a-z|]+$/ { gsub(/[|]/, " ", $2); print $2 }' <<<"$2" ;;
     esac
 }
 
@@ -19,11 +19,11 @@ _fivefold() {
     fi
     help=$("${command[@]}" --help 2>/dev/null </dev/null)
     if [[ $word == -* ]]; then
-        words=$(sed -n 's/^  *\(--*[a-z][a-z0-9-]*\).*/\1/p' <<<"$help")
+        words=$(grep -oE '(^  |, )--?[a-z][a-z0-9-]*' <<<"$help" | tr -d , | sort -u)
     elif ((COMP_CWORD > 1)); then
         words=$(_fivefold_values "$previous" "$help")
     elif [[ ${command[0]} == *-match ]]; then
-        words='report check'
+        words='report check openings'
     else
         words=$(sed -n '/^Commands:/,/^$/s/^  \([a-z][a-z]*\) .*/\1/p' <<<"$help")
     fi
