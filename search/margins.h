@@ -13,6 +13,9 @@ enum {
     FUTILITY_IMPROVING = 45,
     FUTILITY_THREATENED = 40,
 
+    // Both margins grow by this many 256ths of the evaluation.
+    MARGIN_PER_VALUE = 20,
+
     // Razoring: a position this far below alpha gets only the search by fours.
     RAZOR_DEPTH = 3 * 64 + 32,
     RAZOR_BASE = 60,
@@ -23,6 +26,7 @@ enum {
     MOVES_PER_PLY = 20,
     MOVES_PER_PLY_SQUARED = 16, // in 256ths
     MOVES_NOT_IMPROVING = 40,   // in 64ths of the whole
+    MOVES_AT_ROOT = 160,        // likewise
     MOVES_PV = 48,
 
     // From this depth on, the policy looks at each move's neighbours too.
@@ -43,12 +47,17 @@ enum {
     REDUCE_UNKNOWN = 40,   // of a node without a table move
     REDUCE_LATE = 36,      // times ln(depth) * ln(move number)
     REDUCE_PER_LOGIT = 24, // below the best move's score
+    REDUCE_BASE = 0,
+    REDUCE_BEHIND = 16, // for a logit between the evaluation and alpha
+    REDUCE_THREATENED = 0,
     REDUCE_CUT_NODE = 48,
     REDUCE_NOT_IMPROVING = 16,
     REDUCE_PV = 48,
     REDUCE_ATTACK = 16,
     REDUCE_IDLE_FOUR = 64,
     REDUCE_AFTER_GAIN = 32, // once a move has raised alpha
+    KEEP_PLY_DEPTH = 32,    // from here on, a reduced move still gets a reply
+    RESEARCH_DEPTH = 16,    // a smaller reduction is not worth searching again
 
     // What the search's own experience adds to a move's score.
     HISTORY_WEIGHT = 256,

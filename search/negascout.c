@@ -4,6 +4,7 @@
 #include "search/picker.h"
 #include "search/vcf.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_TRIED = 24 };
@@ -60,23 +61,32 @@ static int block_at_leaf(Worker *worker, const Node *node) {
     return best;
 }
 
+// Returns the score of a win by continuous fours, which it also stores, or NO_SCORE.
+static int search_fours(Worker *worker, const Node *node, int value) {
+    Vcf vcf = {&worker->board, 0, VCF_NODES};
+    Entry entry = {.value = value, .depth = node->depth, .bound = BOUND_LOWER};
+    int plies = vcf_search(&vcf, worker->search->sight->fours, &entry.move);
+    worker->nodes += (uint64_t)vcf.nodes;
+    if (!plies)
+        return NO_SCORE;
+    entry.score = win_at(node->ply + plies);
+    set_pv(&worker->frames[node->ply], entry.move, 0);
+    table_store(worker->search->table, worker->board.key, node->ply, entry);
+    return entry.score;
+}
+
 // A leaf is worth its evaluation, unless continuous fours win.
 static int search_leaf(Worker *worker, const Node *node, int value) {
-    Entry entry = {.score = value, .value = value, .bound = BOUND_LOWER};
-    if (value < node->beta) {
-        Vcf vcf = {&worker->board, 0, VCF_NODES};
-        int plies = vcf_search(&vcf, worker->search->sight->fours, &entry.move);
-        worker->nodes += (uint64_t)vcf.nodes;
-        if (plies) {
-            entry.score = win_at(node->ply + plies);
-            set_pv(&worker->frames[node->ply], entry.move, 0);
-        } else {
-            entry.bound = BOUND_EXACT;
-        }
-    }
-    if (node->entry.bound == BOUND_NONE || node->entry.depth == 0 || is_win(entry.score))
+    bool needs_win = value < node->beta;
+    int win = needs_win && node->entry.bound != BOUND_EXACT ? search_fours(worker, node, value)
+                                                            : NO_SCORE;
+    if (win != NO_SCORE)
+        return win;
+    if (node->entry.bound == BOUND_NONE || (node->entry.depth == 0 && needs_win)) {
+        Entry entry = {NO_CELL, value, value, 0, needs_win ? BOUND_EXACT : BOUND_LOWER};
         table_store(worker->search->table, worker->board.key, node->ply, entry);
-    return entry.score;
+    }
+    return value;
 }
 
 // Returns a score if the evaluation is so far outside the window that no move need be tried.
@@ -86,12 +96,14 @@ static int prune_node(Worker *worker, const Node *node, int value) {
     int guess = value;
     if (bound_passes(node->entry, value) && !is_proven(node->entry.score))
         guess = node->entry.score;
+    // The evaluation is less sure of itself the further it is from even.
+    int doubt = abs(guess) * MARGIN_PER_VALUE / 256;
     if (node->depth < RAZOR_DEPTH &&
-        guess + RAZOR_BASE + RAZOR_PER_PLY * node->depth / PLY < node->alpha) {
+        guess + doubt + RAZOR_BASE + RAZOR_PER_PLY * node->depth / PLY < node->alpha) {
         int score = search_leaf(worker, node, value);
         return is_win(score) ? score : guess;
     }
-    int margin = FUTILITY_BASE + FUTILITY_PER_PLY * node->depth / PLY -
+    int margin = doubt + FUTILITY_BASE + FUTILITY_PER_PLY * node->depth / PLY -
                  node->improving * FUTILITY_IMPROVING + node->threatened * FUTILITY_THREATENED;
     if (guess - max_int(margin, 0) >= node->beta)
         return (guess + node->beta) / 2;
@@ -104,7 +116,7 @@ static bool is_too_late(const Node *node, int number) {
     int allowed = MOVES_BASE + MOVES_PER_PLY * depth / PLY +
                   MOVES_PER_PLY_SQUARED * (depth * depth / PLY) / (16 * PLY);
     if (node->ply == 0)
-        return number * 16 > 3 * allowed;
+        return number * 16 > allowed * MOVES_AT_ROOT / 64;
     if (node->pv)
         allowed += MOVES_PV;
     else if (!node->improving)
@@ -127,6 +139,12 @@ static int reduction(const Worker *worker, const Node *node, Cell move, int numb
     int amount = REDUCE_LATE * log_depth * log_64(number) / (64 * 64) +
                  REDUCE_PER_LOGIT * gap / POLICY_SCALE + node->cut * REDUCE_CUT_NODE +
                  !node->improving * REDUCE_NOT_IMPROVING - node->pv * REDUCE_PV;
+    if (!is_proven(node->alpha))
+        amount +=
+            REDUCE_BEHIND *
+            clamp_int(node->alpha - worker->frames[node->ply].value, -VALUE_SCALE, VALUE_SCALE) /
+            VALUE_SCALE;
+    amount += REDUCE_BASE - node->threatened * REDUCE_THREATENED;
     if (threat == THREAT_FOUR)
         amount += REDUCE_IDLE_FOUR;
     else if (threat != THREAT_NONE)
@@ -158,9 +176,9 @@ static int search_move(Worker *worker, const Node *node, Cell move, int depth, i
     int score = SCORE_INFINITE;
     worker_play(worker, move);
     if (!first) {
-        int reduced = max_int(depth - reduced_by, min_int(depth, 1));
+        int reduced = max_int(depth - reduced_by, depth > KEEP_PLY_DEPTH ? 1 : min_int(depth, 0));
         score = -search(worker, -alpha - 1, -alpha, reduced, reduced < depth || !node->cut);
-        if (score > alpha && reduced < depth - PLY / 4 && !is_win(score))
+        if (score > alpha && reduced < depth - RESEARCH_DEPTH && !is_win(score))
             score = -search(worker, -alpha - 1, -alpha, depth, !node->cut);
     }
     if (first || (node->pv && score > alpha && (score < node->beta || node->ply == 0)))
@@ -293,6 +311,8 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
         return search_leaf(worker, &node, frame->value);
     node.improving = node.ply < 2 || frame->value > frame[-2].value;
     score = prune_node(worker, &node, frame->value);
+    if (score == NO_SCORE && node.entry.bound == BOUND_NONE && !is_win(alpha))
+        score = search_fours(worker, &node, frame->value);
     if (score != NO_SCORE)
         return score;
 
