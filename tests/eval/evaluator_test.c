@@ -1,0 +1,151 @@
+#include "tests/eval/fixtures.h"
+#include "tests/support/samples.h"
+#include "tests/support/test.h"
+
+#include <stdlib.h>
+
+// All that an evaluator says of a position.
+typedef struct {
+    int value;
+    int32_t scores[MAX_POINTS], glances[MAX_POINTS];
+} Opinion;
+
+static Opinion ask(Evaluator *evaluator, const Board *board) {
+    Opinion opinion = {0};
+    Cell cells[MAX_POINTS];
+    int count = board_list_near(board, false, cells);
+    count += board_list_near(board, true, cells + count);
+    opinion.value = evaluator_value(evaluator, board);
+    evaluator_score_moves(evaluator, board, cells, count, opinion.scores);
+    evaluator_glance_at_moves(evaluator, board, cells, count, opinion.glances);
+    return opinion;
+}
+
+// Wanders forward and back, asking only now and then, and holds each answer to a fresh evaluator.
+static void compare_walks(const Network *network, const Network *reference, Rule rule, int walks,
+                          Random *random) {
+    Evaluator *evaluators = fixture_memory(2 * sizeof(Evaluator));
+    Board *board = sample_board();
+    Board *fresh = sample_board();
+    for (int walk = 0; walk < walks; walk++) {
+        Position position;
+        sample_scattered(&position, rule, THREAT_FOUL, random);
+        board_init(board, sample_patterns(rule), &position);
+        evaluator_init(&evaluators[0], network, board);
+        for (int step = 0; step < 30; step++) {
+            if (board->ply > 0 && (board->empty_count == 0 || random_below(random, 3) == 0)) {
+                position_set(&position, cell_point(board->steps[board->ply - 1].cell), EMPTY);
+                position.to_move = stone_opponent(position.to_move);
+                evaluator_retract(&evaluators[0], board);
+                board_undo(board);
+            } else if (board->empty_count > 0) {
+                Point point = sample_empty_point(&position, random);
+                position_play(&position, point);
+                board_play(board, cell_at(point));
+            }
+            if (random_below(random, 3) > 0)
+                continue;
+            board_init(fresh, sample_patterns(rule), &position);
+            evaluator_init(&evaluators[1], reference, fresh);
+            Opinion followed = ask(&evaluators[0], board);
+            Opinion rebuilt = ask(&evaluators[1], fresh);
+            CHECK_THAT(memcmp(&followed, &rebuilt, sizeof rebuilt) == 0, "%s differs in %s",
+                       network->kernels->name, sample_text(&position));
+        }
+    }
+}
+
+TEST(an_evaluator_that_follows_moves_equals_a_rebuilt_one) {
+    Random random = {1};
+    const Weights *weights = fixture_builtin_weights();
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        const Network *network = fixture_network(weights, (Rule)rule, kernels_choose());
+        compare_walks(network, network, (Rule)rule, 4 * TEST_EFFORT, &random);
+    }
+}
+
+// Weights of every magnitude make the sums wrap and saturate, which trained ones never do.
+TEST(every_kernel_gives_the_bits_of_the_scalar_one) {
+    Random random = {2};
+    const Kernels *sets[MAX_KERNEL_SETS];
+    int count = kernels_list(sets);
+    Weights *weights = fixture_builtin_weights();
+    for (int magnitude = 1 << 4; magnitude <= 1 << 16; magnitude <<= 4) {
+        const Network *reference = fixture_network(weights, RULE_FREESTYLE, kernels_scalar());
+        for (int i = 0; i < count; i++)
+            compare_walks(fixture_network(weights, RULE_FREESTYLE, sets[i]), reference,
+                          RULE_FREESTYLE, TEST_EFFORT, &random);
+        int range = magnitude << 4 < 1 << 16 ? magnitude << 4 : 1 << 16;
+        for (size_t at = 0; at < sizeof *weights; at += 2) {
+            int16_t number = (int16_t)(random_below(&random, range) - range / 2);
+            memcpy((char *)weights + at, &number, sizeof number);
+        }
+    }
+}
+
+static int value_of(const Network *network, const Position *position, Evaluator *evaluator,
+                    Board *board) {
+    board_init(board, sample_patterns(position->rule), position);
+    evaluator_init(evaluator, network, board);
+    return evaluator_value(evaluator, board);
+}
+
+static Position image_of(const Position *position, int symmetry, bool swap_colours) {
+    Position image;
+    position_init(&image, position->rule, symmetry & 4 ? position->height : position->width,
+                  symmetry & 4 ? position->width : position->height);
+    image.to_move = swap_colours ? stone_opponent(position->to_move) : position->to_move;
+    for (int y = 0; y < position->height; y++) {
+        for (int x = 0; x < position->width; x++) {
+            Stone stone = position_at(position, point_at(x, y));
+            position_set(
+                &image,
+                point_transform(point_at(x, y), symmetry, position->width, position->height),
+                swap_colours && stone <= WHITE ? stone_opponent(stone) : stone);
+        }
+    }
+    return image;
+}
+
+TEST(the_value_is_the_same_under_every_symmetry_and_for_either_colour) {
+    Random random = {3};
+    const Weights *weights = fixture_builtin_weights();
+    Evaluator *evaluator = fixture_memory(sizeof *evaluator);
+    Board *board = sample_board();
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        const Network *network = fixture_network(weights, (Rule)rule, kernels_choose());
+        for (int i = 0; i < 5; i++) {
+            Position position;
+            sample_scattered(&position, (Rule)rule, THREAT_FOUR, &random);
+            int value = value_of(network, &position, evaluator, board);
+            for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+                Position image = image_of(&position, symmetry, rule != RULE_RENJU && i % 2);
+                CHECK_EQ(value_of(network, &image, evaluator, board), value);
+            }
+        }
+    }
+}
+
+TEST(empty_space_far_from_the_stones_adds_nothing) {
+    const Network *network =
+        fixture_network(fixture_builtin_weights(), RULE_FREESTYLE, kernels_choose());
+    Evaluator *evaluator = fixture_memory(sizeof *evaluator);
+    Position small = sample_from_moves(RULE_FREESTYLE, "e5f6e6d4c5");
+    Position large = small;
+    position_init(&large, RULE_FREESTYLE, MAX_SIDE, MAX_SIDE);
+    large.to_move = small.to_move;
+    for (int y = 0; y < small.height; y++)
+        memcpy(large.stones[y], small.stones[y], (size_t)small.width);
+    CHECK_EQ(value_of(network, &large, evaluator, sample_board()),
+             value_of(network, &small, evaluator, sample_board()));
+}
+
+TEST(the_built_in_weights_know_who_is_winning) {
+    const Network *network =
+        fixture_network(fixture_builtin_weights(), RULE_FREESTYLE, kernels_choose());
+    Evaluator *evaluator = fixture_memory(sizeof *evaluator);
+    Position position = sample_from_moves(RULE_FREESTYLE, "h8a1i8o1h9a15i9o15");
+    CHECK(value_of(network, &position, evaluator, sample_board()) > VALUE_SCALE);
+    position.to_move = WHITE;
+    CHECK(value_of(network, &position, evaluator, sample_board()) < 0);
+}

@@ -1,0 +1,13 @@
+// What the tests of the network share. Everything lasts until the test ends.
+#ifndef TESTS_EVAL_FIXTURES_H
+#define TESTS_EVAL_FIXTURES_H
+
+#include "eval/evaluator.h"
+
+// Zeroed, and aligned for a Row.
+void *fixture_memory(size_t bytes);
+
+Weights *fixture_builtin_weights(void);
+Network *fixture_network(const Weights *weights, Rule rule, const Kernels *kernels);
+
+#endif

@@ -1,0 +1,103 @@
+#include "eval/bytes.h"
+#include "eval/train/samples.h"
+#include "tests/support/run.h"
+
+#include <math.h>
+
+// An opening stone, a searched move, and one that strayed.
+static const PlayedGame GAME = {
+    .rule = RULE_RENJU,
+    .width = 15,
+    .height = 9,
+    .number = 7,
+    .seed = 0x01020304,
+    .status = STATUS_WHITE_WON,
+    .turn_count = 3,
+    .turns = {{{7, 7}, false, {7, 7}, 0}, {{8, 1}, true, {8, 1}, -200}, {{14, 8}, true, {0, 0}, 0}},
+};
+
+// The same game in the released version 1, less its checksum.
+static const uint8_t BODY[] = {0xf5, 'G',  1,    0x22, 15, 9, 32,   0,    7,    0,
+                               0,    0,    4,    3,    2,  1, 0xe7, 0x00, 0x28, 0x80,
+                               0x38, 0xff, 0x0e, 0xc1, 0,  0, 0,    0};
+enum { RECORD_SIZE = sizeof BODY + 4 };
+
+static void seal(uint8_t *record) {
+    bytes_put_32(record + sizeof BODY, bytes_checksum(record, sizeof BODY));
+}
+
+static void write_record(uint8_t *record) {
+    memcpy(record, BODY, sizeof BODY);
+    seal(record);
+}
+
+TEST(games_keep_the_layout_of_version_1) {
+    uint8_t stored[RECORD_SIZE];
+    uint8_t written[MAX_RECORD_BYTES];
+    write_record(stored);
+    CHECK_EQ(bytes_checksum((const uint8_t *)"a", 1), 0xe40c292cU);
+    CHECK_EQ(games_encode(&GAME, written), RECORD_SIZE);
+    CHECK(memcmp(written, stored, RECORD_SIZE) == 0);
+    PlayedGame game;
+    CHECK_EQ(games_decode(stored, RECORD_SIZE, &game), RECORD_SIZE);
+    CHECK_EQ(games_encode(&game, written), RECORD_SIZE);
+    CHECK(memcmp(written, stored, RECORD_SIZE) == 0);
+}
+
+TEST(a_record_that_is_cut_changed_or_illegal_is_no_game) {
+    uint8_t record[RECORD_SIZE];
+    PlayedGame game;
+    for (size_t i = 0; i < RECORD_SIZE; i++) {
+        write_record(record);
+        CHECK_EQ(games_decode(record, i, &game), 0);
+        record[i] ^= 4U;
+        CHECK_EQ(games_decode(record, RECORD_SIZE, &game), 0);
+    }
+    write_record(record);
+    record[18] = record[16];
+    seal(record);
+    CHECK_EQ(games_decode(record, RECORD_SIZE, &game), 0);
+}
+
+static void release_store(void *store) {
+    games_free(store);
+}
+
+TEST(files_of_games_are_read_past_torn_records_but_not_past_later_versions) {
+    static GameStore store;
+    test_defer(release_store, &store);
+    enum { TORN = 21 };
+    uint8_t bytes[3 * RECORD_SIZE];
+    write_record(bytes);
+    write_record(bytes + RECORD_SIZE);
+    write_record(bytes + RECORD_SIZE + TORN);
+    size_t size = 2 * RECORD_SIZE + TORN;
+    Error error;
+    CHECK(games_load(&store, run_write_bytes("torn", bytes, size), &error));
+    CHECK_EQ(store.count, 2);
+    CHECK_EQ(store.skipped, TORN);
+
+    bytes[RECORD_SIZE + TORN + 2] = 2;
+    seal(bytes + RECORD_SIZE + TORN);
+    CHECK(!games_load(&store, run_write_bytes("later", bytes, size), &error));
+    CHECK_CONTAINS(error.text, "format version 2");
+    CHECK(!games_load(&store, run_write("text", "h8i9j10\n"), &error));
+    CHECK_CONTAINS(error.text, "not a file of self-play games");
+    CHECK_EQ(store.count, 2);
+}
+
+TEST(a_target_blends_in_later_moves_only_along_the_best_line) {
+    float points[MAX_POINTS];
+    samples_targets(&GAME, 0.5, points);
+    // Black strayed from an even position, so the loss that followed does not count.
+    CHECK(fabs(points[2] - 0.5) < 1e-6);
+    CHECK(fabs(points[1] - (0.5 / (1 + exp(1)) + 0.5 * 0.5)) < 1e-6);
+
+    PlayedGame game = GAME;
+    game.turns[2].best = game.turns[2].played;
+    samples_targets(&game, 0.5, points);
+    CHECK(fabs(points[2] - 0.25) < 1e-6);
+    game.turns[1].score = -29990;
+    samples_targets(&game, 0.5, points);
+    CHECK(points[1] < 1e-6);
+}

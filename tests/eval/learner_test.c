@@ -1,0 +1,118 @@
+#include "eval/train/learner.h"
+#include "tests/eval/fixtures.h"
+#include "tests/support/samples.h"
+#include "tests/support/test.h"
+
+#include <math.h>
+
+static void release_learner(void *learner) {
+    learner_destroy(learner);
+}
+
+static Learner *make_learner(void) {
+    Learner *learner = learner_create();
+    CHECK(learner);
+    test_defer(release_learner, learner);
+    return learner;
+}
+
+static Sample make_sample(Board *board, Rule rule, Random *random) {
+    Position position;
+    sample_middlegame(&position, rule, 15, random);
+    position.to_move = (Stone)random_below(random, 2);
+    board_init(board, sample_patterns(rule), &position);
+    Sample sample = {.board = board, .points = (float)random_fraction(random)};
+    sample.move_count = board_list_near(board, false, sample.moves);
+    sample.best = random_below(random, sample.move_count);
+    return sample;
+}
+
+static double loss_of(Learner *learner, const Model *model, Model *gradient, const Sample *sample) {
+    learner_begin(learner, model, gradient);
+    learner_add(learner, sample, NULL);
+    Tally tally = learner_finish(learner);
+    return tally.value_loss + POLICY_WEIGHT * (tally.policy_loss + tally.glance_loss);
+}
+
+#define PART(name)                                                                                 \
+    {                                                                                              \
+#name, offsetof(Parameters, name) / sizeof(float),                                         \
+            sizeof(((Parameters *)0)->name) / sizeof(float)                                        \
+    }
+
+// Moves each part of the model a little way along its own gradient, and compares the change in
+// loss.
+TEST(the_gradient_agrees_with_finite_differences) {
+    static const struct {
+        const char *name;
+        size_t start, count;
+    } PARTS[] = {PART(rows), PART(first),    PART(first_bias),  PART(second), PART(second_bias),
+                 PART(mix),  PART(mix_bias), PART(convolution), PART(value),  PART(value_bias)};
+    Random random = {4};
+    Learner *learner = make_learner();
+    Model *models = fixture_memory(3 * sizeof(Model));
+    Model *gradient = &models[1];
+    Model *moved = &models[2];
+    model_randomise(&models[0], 5);
+    // Below zero, as trained ones are, so that no clip sits exactly on its corner.
+    for (int i = 0; i < SHAPE_ROWS * CHANNELS; i++)
+        models[0].all[i] = -0.01F;
+    Sample sample = make_sample(sample_board(), RULE_RENJU, &random);
+    sample.points = 0;
+    loss_of(learner, &models[0], gradient, &sample);
+    for (size_t part = 0; part < sizeof PARTS / sizeof *PARTS; part++) {
+        size_t start = PARTS[part].start;
+        size_t end = start + PARTS[part].count;
+        double squares = 0;
+        for (size_t i = start; i < end; i++)
+            squares += (double)gradient->all[i] * gradient->all[i];
+        CHECK_THAT(squares > 0, "no gradient for %s", PARTS[part].name);
+        const double step = 3e-4;
+        double losses[2];
+        for (int side = 0; side < 2; side++) {
+            *moved = models[0];
+            for (size_t i = start; i < end; i++)
+                moved->all[i] += (float)((side ? step : -step) * gradient->all[i] / sqrt(squares));
+            losses[side] = loss_of(learner, moved, NULL, &sample);
+        }
+        double ratio = (losses[1] - losses[0]) / (2 * step) / sqrt(squares);
+        CHECK_THAT(fabs(ratio - 1) < 0.03,
+                   "%s: the loss changes %f times as fast as its gradient says", PARTS[part].name,
+                   ratio);
+    }
+}
+
+TEST(the_integer_network_follows_the_floating_point_one) {
+    Random random = {5};
+    const Weights *weights = fixture_builtin_weights();
+    Model *model = fixture_memory(sizeof *model);
+    model_import(model, weights);
+    Learner *learner = make_learner();
+    Evaluator *evaluator = fixture_memory(sizeof *evaluator);
+    Board *board = sample_board();
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        const Network *network = fixture_network(weights, (Rule)rule, kernels_choose());
+        for (int i = 0; i < 10; i++) {
+            Sample sample = make_sample(board, (Rule)rule, &random);
+            float logits[MAX_POINTS];
+            int32_t scores[MAX_POINTS];
+            learner_begin(learner, model, NULL);
+            float value = learner_add(learner, &sample, logits);
+            learner_finish(learner);
+            evaluator_init(evaluator, network, board);
+            CHECK(fabs((double)evaluator_value(evaluator, board) / VALUE_SCALE - value) < 0.15);
+            evaluator_score_moves(evaluator, board, sample.moves, sample.move_count, scores);
+            for (int m = 0; m < sample.move_count; m++)
+                CHECK(fabs((double)scores[m] / POLICY_SCALE - logits[m]) < 0.4);
+        }
+    }
+}
+
+TEST(weights_come_back_unchanged_from_the_trainer) {
+    const Weights *weights = fixture_builtin_weights();
+    Weights *exported = fixture_memory(sizeof *exported);
+    Model *model = fixture_memory(sizeof *model);
+    model_import(model, weights);
+    model_export(model, exported);
+    CHECK(memcmp(weights, exported, sizeof *weights) == 0);
+}

@@ -1,0 +1,138 @@
+// fivefold-train, run as a user would.
+#include "engine/os/file.h"
+#include "eval/train/optimiser.h"
+#include "tests/eval/fixtures.h"
+#include "tests/support/run.h"
+
+#include <stdlib.h>
+
+#define TRAIN(...) RUN("fivefold-train", __VA_ARGS__)
+#define SMALL_GAMES "--nodes", "100", "--size", "9", "--rule", "freestyle"
+
+typedef struct {
+    char *bytes;
+    size_t size;
+} File;
+
+static File read_file(const char *name) {
+    File file = {0};
+    file.bytes = os_file_read(run_path(name), 1 << 24, &file.size, NULL);
+    CHECK_THAT(file.bytes, "no file %s", name);
+    test_defer(free, file.bytes);
+    return file;
+}
+
+static bool same_bytes(const char *first, const char *second) {
+    File a = read_file(first);
+    File b = read_file(second);
+    return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
+}
+
+static void play(const char *name, const char *games, const char *shard) {
+    Outcome outcome =
+        TRAIN("selfplay", name, "--games", games, "--shard", shard, "--threads", "1", SMALL_GAMES);
+    CHECK_THAT(outcome.status == 0, "%s", outcome.errors);
+}
+
+TEST(selfplay_resumes_after_a_torn_record_with_the_same_games) {
+    play("whole", "3", "0");
+    play("two", "2", "0");
+    File whole = read_file("whole");
+    size_t two = read_file("two").size;
+    enum { TORN = 9 };
+    run_write_bytes("cut", whole.bytes, two + TORN);
+    play("cut", "3", "0");
+    File cut = read_file("cut");
+    CHECK_EQ(cut.size, whole.size + TORN);
+    CHECK(memcmp(cut.bytes + two + TORN, whole.bytes + two, whole.size - two) == 0);
+    play("cut", "3", "0");
+    CHECK_EQ(read_file("cut").size, cut.size);
+    play("shard", "3", "1");
+    File shard = read_file("shard");
+    CHECK(memcmp(shard.bytes + 16, whole.bytes + 16, 16) != 0);
+}
+
+TEST(selfplay_leaves_a_foreign_file_alone) {
+    run_write("notes.txt", "mine\n");
+    Outcome outcome = TRAIN("selfplay", "notes.txt", "--games", "1");
+    CHECK_EQ(outcome.status, 1);
+    CHECK_CONTAINS(outcome.errors, "notes.txt: not a file of self-play games");
+    CHECK_TEXT(run_read("notes.txt"), "mine\n");
+}
+
+static double policy_loss(const char *output, const char *epoch) {
+    const char *line = strstr(output, epoch);
+    CHECK(line && strstr(line, "policy "));
+    return strtod(strstr(line, "policy ") + strlen("policy "), NULL);
+}
+
+TEST(fitting_lowers_the_loss) {
+    play("games", "6", "0");
+    Outcome outcome = TRAIN("fit", "games", "--fresh", "--out", "new.net", "--epochs", "8",
+                            "--rate", "0.1", "--threads", "2");
+    CHECK_EQ(outcome.status, 0);
+    CHECK(policy_loss(outcome.output, "epoch 8:") < policy_loss(outcome.output, "epoch 1:") - 0.1);
+    CHECK(weights_load(run_path("new.net"), fixture_memory(sizeof(Weights)), NULL));
+    CHECK(!run_exists("new.net.checkpoint"));
+}
+
+TEST(a_fit_that_is_killed_carries_on_to_the_same_weights) {
+    play("games", "4", "0");
+#define FIT(out) "fit", "games", "--out", out, "--epochs", "6", "--threads", "1"
+    CHECK_EQ(TRAIN(FIT("straight.net")).status, 0);
+    Dialogue *dialogue = DIALOGUE("fivefold-train", FIT("broken.net"));
+    CHECK_CONTAINS(dialogue_line(dialogue), "epoch 1:");
+    CHECK_CONTAINS(dialogue_line(dialogue), "epoch 2:");
+    process_kill(dialogue_process(dialogue));
+    dialogue_wait(dialogue);
+    // On a loaded machine the kill may come too late, and the fit then starts anew.
+    bool interrupted = run_exists("broken.net.checkpoint");
+    Outcome outcome = TRAIN(FIT("broken.net"));
+    CHECK_EQ(run_count(outcome.output, "epoch 1:"), !interrupted);
+    CHECK(same_bytes("straight.net", "broken.net"));
+}
+
+TEST(a_checkpoint_of_another_run_is_refused) {
+    Optimiser *optimiser = fixture_memory(sizeof *optimiser);
+    Error error;
+    CHECK(optimiser_save(optimiser, run_path("checkpoint"), 1, &error));
+    CHECK(optimiser_load(optimiser, run_path("checkpoint"), 1, &error));
+    CHECK(!optimiser_load(optimiser, run_path("checkpoint"), 2, &error));
+    CHECK_CONTAINS(error.text, "other games or options");
+}
+
+TEST(the_gate_finds_equal_weights_equal_and_random_ones_weaker) {
+    CHECK(weights_save(run_path("same.net"), fixture_builtin_weights(), NULL));
+    CHECK_CONTAINS(TRAIN("gate", "same.net", "--pairs", "3", SMALL_GAMES).output, "0 Elo (-");
+    Model *model = fixture_memory(sizeof *model);
+    Weights *weights = fixture_memory(sizeof *weights);
+    model_randomise(model, 1);
+    model_export(model, weights);
+    CHECK(weights_save(run_path("random.net"), weights, NULL));
+    CHECK_CONTAINS(
+        TRAIN("gate", "random.net", "--pairs", "6", "--nodes", "100", "--rule", "freestyle").output,
+        "random.net: -");
+}
+
+TEST(the_loop_runs_only_the_generations_that_its_folder_lacks) {
+#define LOOP(generations)                                                                          \
+    "loop", "run", "--generations", generations, "--games", "3", "--pairs", "1", "--epochs", "1",  \
+        "--threads", "1", SMALL_GAMES
+    CHECK_CONTAINS(TRAIN(LOOP("1")).output, "generation 1");
+    Outcome outcome = TRAIN(LOOP("2"));
+    CHECK_EQ(outcome.status, 0);
+    CHECK_EQ(run_count(outcome.output, "generation "), 1);
+    CHECK_CONTAINS(outcome.output, "generation 2");
+    CHECK(same_bytes("run/champion.net", "run/002.champion.net"));
+    CHECK(!same_bytes("run/001.games", "run/002.games"));
+}
+
+TEST(the_trainer_explains_wrong_usage) {
+    CHECK_EQ(TRAIN("--help").status, 0);
+    CHECK_CONTAINS(TRAIN("fit", "--help").output, "--epochs");
+    CHECK_EQ(TRAIN("learn").status, 2);
+    CHECK_CONTAINS(TRAIN("fit", "games").errors, "--out");
+    CHECK_EQ(TRAIN("fit", "missing", "--out", "new.net").status, 1);
+    play("games", "1", "0");
+    CHECK_CONTAINS(TRAIN("fit", "games", "--out", "games").errors, "both an input and the output");
+}
