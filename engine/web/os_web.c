@@ -1,4 +1,5 @@
-// As much of the system as the search uses, for WebAssembly: one thread, and no files.
+// As much of the system as the search uses, for WebAssembly: one thread, no files and no
+// environment.
 #include "engine/os/file.h"
 #include "engine/os/os.h"
 #include "engine/web/bridge.h"
@@ -48,5 +49,11 @@ char *os_file_read(const char *path, size_t limit, size_t *size, Error *error) {
     if (size)
         *size = 0;
     error_set(error, "cannot open %s: a web page has no files", path);
+    return NULL;
+}
+
+// The C library's own would ask the host for an environment at start-up.
+char *getenv(const char *name) {
+    (void)name;
     return NULL;
 }

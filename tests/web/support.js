@@ -1,24 +1,13 @@
-// Opens build/fivefold.html from disk in Chromium, and acts on it as a person would.
-// BUILD names another build folder, and CHROMIUM another browser than the one on the PATH.
+// Opens the page from disk in Chromium, and acts on it as a person would.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { resolve } from "node:path";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium, errors } from "playwright-core";
+import { errors } from "playwright-core";
+import { launchBrowser, PAGE_URL } from "./browser.js";
 
 /** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
 
-const BUILD = resolve(import.meta.dirname, "../..", process.env.BUILD ?? "build");
-export const PAGE_URL = pathToFileURL(resolve(BUILD, "fivefold.html")).href;
-export const NATIVE = resolve(BUILD, "fivefold");
-
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ??
-    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-});
+const browser = await launchBrowser();
 after(() => browser.close());
 
 /**

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { expectText, NATIVE, scenario } from "./support.js";
+import { NATIVE } from "./browser.js";
+import { expectText, scenario } from "./support.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { User } from "./support.js" */
