@@ -133,13 +133,9 @@ bool json_string(const char *value, char *target, size_t size) {
     if (!value || *value++ != '"')
         return false;
     Text text = {0};
-    while (*value != '"') {
-        size_t plain = strcspn(value, "\"\\");
-        text_add_bytes(&text, value, plain);
-        value += plain;
-        if (*value == '\\')
-            text_add_code_point(&text, read_escape(&value));
-    }
+    // Invalid UTF-8 grows into U+FFFD here, so that whatever fits can be written and read again.
+    while (*value != '"')
+        text_add_code_point(&text, *value == '\\' ? read_escape(&value) : utf8_next(&value));
     bool fits = !text.failed && text.length < size;
     if (fits)
         memcpy(target, text_string(&text), text.length + 1);
