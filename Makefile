@@ -31,9 +31,7 @@ TEST_SOURCES := $(call sources,tests tests/support \
 MOCKS := $(patsubst tests/mocks/%.c,$(BUILD)/mocks/%$(EXE),$(call sources,tests/mocks))
 LIBRARY := $(BUILD)/libfivefold.a
 
-PROGRAMS := pbrain-fivefold fivefold \
-            fivefold-match \
-            $(if $(wildcard tournaments/selfplay/main.c),fivefold-train)
+PROGRAMS := pbrain-fivefold fivefold fivefold-match fivefold-train
 
 .PHONY: all test soak play clean
 .DELETE_ON_ERROR:
@@ -88,6 +86,6 @@ $(BUILD)/embed/%.inc: %
 	@mkdir -p $(@D)
 	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 
-include engine/package/package.mk tests/fuzz/fuzz.mk
-include $(wildcard */embed.mk */*/embed.mk engine/web/web.mk)
+include $(wildcard */embed.mk */*/embed.mk)
+include engine/package/package.mk engine/web/web.mk tests/fuzz/fuzz.mk
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

@@ -25,7 +25,7 @@ _fivefold() {
     elif [[ ${command[0]} == *-match ]]; then
         words='report check openings'
     else
-        words=$(sed -n '/^Commands:/,/^$/s/^  \([a-z][a-z]*\) .*/\1/p' <<<"$help")
+        words=$(sed -n '/^Commands/,/^$/s/^  \([a-z][a-z]*\) .*/\1/p' <<<"$help")
     fi
     COMPREPLY=()
     while IFS= read -r word; do

@@ -123,6 +123,7 @@ TEST(info_gets_no_reply_and_complaints_wait_for_a_move) {
     const char *complaints = transcript_lines(output, "MESSAGE INFO ignored: ");
     CHECK_EQ(run_count(complaints, "\n"), 4);
     CHECK_CONTAINS(complaints, "\"wizard\"");
+    CHECK_CONTAINS(complaints, "no-such-file");
 }
 
 TEST(a_refused_command_gets_one_answer_and_changes_nothing) {

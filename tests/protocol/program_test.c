@@ -116,7 +116,7 @@ TEST(wrong_usage_and_missing_files_have_their_exit_status) {
     CHECK_EQ(RUN(ENGINE, "bench", "extra").status, 2);
     Outcome outcome = RUN(ENGINE, "--weights", "missing.weights");
     CHECK_EQ(outcome.status, 1);
-    CHECK_CONTAINS(outcome.errors, "weights");
+    CHECK_CONTAINS(outcome.errors, "missing.weights");
 }
 
 TEST(the_engine_has_help_and_a_version) {
