@@ -3,4 +3,5 @@
 import "./display.js";
 import "./exchange.js";
 import "./play.js";
+import "./review.js";
 import "./thinking.js";

@@ -7,7 +7,7 @@ import { launchBrowser, PAGE_URL } from "./browser.js";
 
 /** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
 
-const browser = await launchBrowser();
+export const browser = await launchBrowser();
 after(() => browser.close());
 
 /**
