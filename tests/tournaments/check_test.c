@@ -26,8 +26,8 @@ TEST(check_says_what_an_engine_gets_wrong) {
 }
 
 TEST(check_does_not_wait_for_ever) {
-    Outcome outcome =
-        MATCH("check", mock_command("start=hang"), "-each", "startup=0.02", "tolerance=0");
+    Outcome outcome = MATCH("check", run_program_path("mocks/player"), "start=hang", "-each",
+                            "startup=0.02", "tolerance=0");
     CHECK_EQ(outcome.status, 1);
     CHECK_CONTAINS(outcome.output, "FAIL  START: sent no OK to START within 20 ms");
     check_refused(MATCH("check", "./absent"), 1, "cannot start ./absent");

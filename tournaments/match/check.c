@@ -1,6 +1,7 @@
 #include "tournaments/match/jobs.h"
 
 #include "tournaments/check/probes.h"
+#include "tournaments/referee/command.h"
 
 enum { DEFAULT_TURN_MS = 300 };
 
@@ -91,6 +92,11 @@ static bool run_probes(Check *check, const Settings *settings, Error *error) {
 
 bool job_check(const Settings *settings, const atomic_bool *stop, Error *error) {
     EngineSpec spec = settings->engines[0];
+    // One word is a whole command, as in cmd=. Several are a command that the shell has split.
+    Text command = {0};
+    for (int i = 0; i < settings->operand_count; i++)
+        command_add_word(&command, settings->operands[i]);
+    spec.command = settings->operand_count == 1 ? settings->operands[0] : text_string(&command);
     if (spec.turn_ms == 0)
         spec.turn_ms = DEFAULT_TURN_MS;
     if (!*spec.name)
@@ -100,6 +106,7 @@ bool job_check(const Settings *settings, const atomic_bool *stop, Error *error) 
                             .board = settings->board}};
     bool is_complete = run_probes(&check, settings, error);
     transcript_free(&transcript);
+    text_free(&command);
     if (!is_complete)
         return false;
     report_conduct(&check);

@@ -222,9 +222,7 @@ static bool finish(Parser *parser) {
         return s->operand_count > 0 || FAIL(parser->error, "report needs a folder to read");
     if (s->job == JOB_CHECK) {
         s->engines[0] = parser->each;
-        s->engines[0].command = s->operands[0];
-        return s->operand_count == 1 ||
-               FAIL(parser->error, "check needs one command; put quotes around one with arguments");
+        return s->operand_count > 0 || FAIL(parser->error, "check needs an engine's command");
     }
     if (s->operand_count > 0)
         return FAIL(parser->error, "unexpected word \"%s\"", s->operands[0]);

@@ -12,6 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -21,7 +22,7 @@
 
 // The child's three standard files, and a pipe on which it tells why exec failed.
 enum { INPUT, OUTPUT, ERRORS, FAILURE, PIPE_COUNT };
-enum { PATH_SIZE = 8192, MAX_GENERATIONS = 8 };
+enum { PATH_SIZE = 8192, MAX_GENERATIONS = 8, WANTED_FILES = 8192 };
 
 struct Process {
     pid_t id;              // also its group; not reaped before process_destroy, so never reused
@@ -35,6 +36,15 @@ static void close_file(int *file) {
     if (*file >= 0)
         close(*file);
     *file = -1;
+}
+
+// The usual limit of 1024 is used up by 170 games at a time.
+static void raise_file_limit(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= WANTED_FILES)
+        return;
+    limit.rlim_cur = limit.rlim_max < WANTED_FILES ? limit.rlim_max : WANTED_FILES;
+    setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 static bool open_pipes(int ours[PIPE_COUNT], int theirs[PIPE_COUNT]) {
@@ -75,6 +85,7 @@ static int spawn(Process *process, const char *program, const char *const *argum
     int theirs[PIPE_COUNT] = {-1, -1, -1, -1};
     pthread_mutex_lock(&starting);
     signal(SIGPIPE, SIG_IGN);
+    raise_file_limit();
     if (reaper_start() && open_pipes(process->files, theirs))
         process->id = fork();
     if (process->id == 0)

@@ -81,9 +81,9 @@ static const char *next_line(LineReader *reader) {
     return unmarked ? unmarked : line;
 }
 
-static bool is_cut_short(const char *line) {
+static bool is_cut_short(const char *line, bool was_ended) {
     JsonObject object;
-    return *scan_skip_space(line) == '{' && !json_parse(line, &object);
+    return (!was_ended || *scan_skip_space(line) == '{') && !json_parse(line, &object);
 }
 
 static bool visit_lines(LineReader *reader, const ResultDefaults *defaults, ResultVisitor *visit,
@@ -97,7 +97,7 @@ static bool visit_lines(LineReader *reader, const ResultDefaults *defaults, Resu
         }
         if (!result_read(line, defaults, &result, error)) {
             int64_t number = reader->number;
-            end->is_torn = is_cut_short(line);
+            end->is_torn = is_cut_short(line, reader->was_ended);
             while (end->is_torn && (line = next_line(reader)) != NULL)
                 end->is_torn = !*scan_skip_space(line);
             reader->number = number;

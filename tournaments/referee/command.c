@@ -54,3 +54,13 @@ bool command_parse(Command *command, const char *line, Error *error) {
     command->folder = length > 0 ? command->folder_text : NULL;
     return true;
 }
+
+void command_add_word(Text *line, const char *word) {
+    text_add(line, line->length > 0 ? " \"" : "\"");
+    for (; *word; word++) {
+        if (*word == '"' || *word == '\\')
+            text_add_char(line, '\\');
+        text_add_char(line, *word);
+    }
+    text_add_char(line, '"');
+}

@@ -2,7 +2,7 @@
 #ifndef TOURNAMENTS_REFEREE_COMMAND_H
 #define TOURNAMENTS_REFEREE_COMMAND_H
 
-#include "engine/error.h"
+#include "engine/formats/text.h"
 #include "engine/os/file.h"
 
 enum { COMMAND_MAX_WORDS = 256, COMMAND_MAX_LENGTH = 16384 };
@@ -18,5 +18,8 @@ typedef struct {
 // or a backslash, and is otherwise itself, as in a Windows path. A line that is the path of a file
 // is one word, whatever it holds.
 bool command_parse(Command *command, const char *line, Error *error);
+
+// Adds a word to a command line, in a form that command_parse gives back.
+void command_add_word(Text *line, const char *word);
 
 #endif
