@@ -5,17 +5,9 @@ enum { MOVES_PER_LINE = 8 };
 static void write_text(Text *text, const char *name, const char *value) {
     if (!*value)
         return;
-    Text plain = {0};
-    text_add_printable(&plain, value);
     text_printf(text, "%s[", name);
-    for (const char *c = text_string(&plain); *c; c++) {
-        if (*c == ']' || *c == '\\')
-            text_add_char(text, '\\');
-        text_add_char(text, *c);
-    }
+    text_add_escaped(text, value, "]\\");
     text_add_char(text, ']');
-    text->failed |= plain.failed;
-    text_free(&plain);
 }
 
 static void write_point(Text *text, Point point) {

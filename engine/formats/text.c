@@ -185,3 +185,15 @@ void utf8_copy(char *target, size_t size, const char *source) {
     memmove(target, source, length);
     target[length] = '\0';
 }
+
+void text_add_escaped(Text *text, const char *string, const char *special) {
+    Text plain = {0};
+    text_add_printable(&plain, string);
+    for (const char *c = text_string(&plain); *c; c++) {
+        if (strchr(special, *c))
+            text_add_char(text, '\\');
+        text_add_char(text, *c);
+    }
+    text->failed |= plain.failed;
+    text_free(&plain);
+}

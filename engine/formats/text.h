@@ -31,7 +31,7 @@ void text_add_code_point(Text *text, uint32_t code_point);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vprintf(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
-// The three below turn invalid UTF-8 into U+FFFD.
+// The four below turn invalid UTF-8 into U+FFFD.
 
 // Adds a quoted JSON string, or null for NULL. It is safe inside an HTML script element too.
 void text_add_json(Text *text, const char *string);
@@ -41,6 +41,9 @@ void text_add_html(Text *text, const char *string);
 
 // Adds text for one line of a terminal: control characters become spaces.
 void text_add_printable(Text *text, const char *string);
+
+// As text_add_printable, with a backslash before each character that is in `special`.
+void text_add_escaped(Text *text, const char *string, const char *special);
 
 enum { UTF8_INVALID = 0x110000 };
 

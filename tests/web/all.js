@@ -3,5 +3,6 @@
 import "./display.js";
 import "./exchange.js";
 import "./play.js";
+import "./report.js";
 import "./review.js";
 import "./thinking.js";

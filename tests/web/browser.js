@@ -6,7 +6,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const BUILD = resolve(import.meta.dirname, "../..", process.env.BUILD ?? "build");
+export const BUILD = resolve(import.meta.dirname, "../..", process.env.BUILD ?? "build");
 export const PAGE_URL = pathToFileURL(resolve(BUILD, "fivefold.html")).href;
 export const NATIVE = resolve(BUILD, "fivefold");
 

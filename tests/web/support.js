@@ -29,6 +29,7 @@ export function scenario(name, body, options) {
     });
     page.on("request", (request) => {
       const url = request.url();
+      if (request.isNavigationRequest() && url.startsWith("file:")) return;
       if (!url.startsWith(PAGE_URL) && !/^(blob|data):/.test(url)) faults.push(url);
     });
     await body(new User(page), page);

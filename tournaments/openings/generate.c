@@ -155,6 +155,8 @@ static bool fill_book(Generator *generator, Judge *judges, Error *error) {
 }
 
 bool generate_openings(Book *book, const GenerateOptions *options, Error *error) {
+    if (options->threads < 1)
+        return FAIL(error, "no threads to work with");
     Generator generator = {.book = book, .options = options, .seen_size = 2 * options->count + 1};
     generator.seen = calloc(generator.seen_size, sizeof *generator.seen);
     Judge *judges = calloc((size_t)options->threads, sizeof *judges);

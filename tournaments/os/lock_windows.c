@@ -7,6 +7,7 @@
 enum { LOCKED_OFFSET_HIGH = 1 << 20 };
 
 bool lock_file(FILE *file) {
-    return LockFile((HANDLE)_get_osfhandle(_fileno(file)), 0, LOCKED_OFFSET_HIGH, 1, 0) ||
-           GetLastError() != ERROR_LOCK_VIOLATION;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime hands out handles as integers
+    HANDLE handle = (HANDLE)_get_osfhandle(_fileno(file));
+    return LockFile(handle, 0, LOCKED_OFFSET_HIGH, 1, 0) || GetLastError() != ERROR_LOCK_VIOLATION;
 }

@@ -89,17 +89,9 @@ void exports_close(Exports *exports) {
 }
 
 static void write_tag(Text *text, const char *name, const char *value) {
-    Text plain = {0};
-    text_add_printable(&plain, *value ? value : "?");
     text_printf(text, "[%s \"", name);
-    for (const char *c = text_string(&plain); *c; c++) {
-        if (*c == '"' || *c == '\\')
-            text_add_char(text, '\\');
-        text_add_char(text, *c);
-    }
+    text_add_escaped(text, *value ? value : "?", "\"\\");
     text_add(text, "\"]\n");
-    text->failed |= plain.failed;
-    text_free(&plain);
 }
 
 // Rating programs need only the tags. Colours are the real ones, so "1-0" is a win for white.
