@@ -139,7 +139,9 @@ static _Noreturn void flood(bool has_line_ends) {
 // Returns whether a move should still follow.
 static bool misbehave(const char *fault) {
     touch(setting("once="));
-    if (scan_equal(fault, "crash"))
+    for (int i = 0; scan_equal(fault, "crash-garbled") && i < LINE_SIZE; i++)
+        fputc(0xff, stderr);
+    if (scan_prefix(fault, "crash"))
         crash();
     if (scan_equal(fault, "hang"))
         hang();

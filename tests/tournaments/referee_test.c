@@ -51,6 +51,7 @@ static void check_fault(const char *fault, const char *limit, Reason reason, con
 
 TEST(a_fault_costs_one_game) {
     check_fault("crash", "depth=1", REASON_CRASH, "status 3 before its move, saying: out of");
+    check_fault("crash-garbled", "depth=1", REASON_CRASH, "saying: \xef\xbf\xbd");
     check_fault("15,0", "depth=1", REASON_ILLEGAL, "15,0, but the point is off");
     check_fault("-1,65536", "depth=1", REASON_ILLEGAL, "off the 15x15 board");
     check_fault("1,1 2,2", "depth=1", REASON_ILLEGAL, "one stone");

@@ -139,7 +139,12 @@ static void write_result(const Table *table) {
     }
     record->result = table->offender == table->players[BLACK] ? STATUS_WHITE_WON : STATUS_BLACK_WON;
     result->reason = table->offender->fault;
-    utf8_copy(record->ending, sizeof record->ending, table->offender->detail.text);
+    // The detail quotes the engine. Bytes that are not UTF-8 grow when replaced, so it is cut
+    // after.
+    Text detail = {0};
+    text_add_printable(&detail, table->offender->detail.text);
+    utf8_copy(record->ending, sizeof record->ending, text_string(&detail));
+    text_free(&detail);
 }
 
 GameEnd referee_play(Player *players[2], const GameTerms *terms, Result *result, Error *error) {
