@@ -126,10 +126,8 @@ static bool is_too_late(const Node *node, int number) {
 
 // 64 ln(n), by straight lines between the powers of two. Integers keep all builds in step.
 static int log_64(int n) {
-    int power = 0;
-    while (n >> (power + 1))
-        power++;
-    return 44 * power + 44 * (n - (1 << power)) / (1 << power);
+    int power = highest_bit((uint64_t)n);
+    return 44 * power + (44 * n >> power) - 44;
 }
 
 static int reduction(const Worker *worker, const Node *node, Cell move, int number, int gap) {

@@ -22,6 +22,11 @@ static void release_rule(Brain *brain, Rule rule) {
     brain->patterns[rule] = NULL;
 }
 
+static void release_weights(Weights *weights) {
+    if (weights)
+        os_pages_free(weights, sizeof *weights);
+}
+
 static void release_workers(Brain *brain, int kept) {
     while (brain->worker_count > kept)
         os_pages_free(brain->workers[--brain->worker_count], sizeof(Worker));
@@ -38,7 +43,7 @@ void brain_destroy(Brain *brain) {
         release_rule(brain, (Rule)rule);
     release_workers(brain, 0);
     table_free(&brain->table);
-    free(brain->weights);
+    release_weights(brain->weights);
     free(brain);
 }
 
@@ -54,16 +59,17 @@ void brain_prepare(Brain *brain, Rule rule) {
 }
 
 bool brain_load_weights(Brain *brain, const char *path, Error *error) {
-    Weights *weights = malloc(sizeof *weights);
+    // Whole pages, so that no vector of weights straddles two cache lines.
+    Weights *weights = os_pages_alloc(sizeof *weights);
     if (!weights)
         return FAIL(error, "out of memory");
     if (!weights_load(path, weights, error)) {
-        free(weights);
+        release_weights(weights);
         return false;
     }
     for (int rule = 0; rule < RULE_COUNT; rule++)
         release_rule(brain, (Rule)rule);
-    free(brain->weights);
+    release_weights(brain->weights);
     brain->weights = weights;
     brain_clear(brain);
     return true;

@@ -16,13 +16,24 @@ static inline Point cell_point(Cell cell) {
     return point_at(cell % ROW_STRIDE - 1, cell / ROW_STRIDE - 1);
 }
 
-// The place of the lowest set bit, which must exist.
+// The places of the lowest and the highest set bit, which must exist.
 static inline int lowest_bit(uint64_t bits) {
 #ifdef __GNUC__
     return __builtin_ctzll(bits);
 #else
     int place = 0;
     while (!(bits >> place & 1U))
+        place++;
+    return place;
+#endif
+}
+
+static inline int highest_bit(uint64_t bits) {
+#ifdef __GNUC__
+    return 63 - __builtin_clzll(bits);
+#else
+    int place = 0;
+    while (bits >>= 1)
         place++;
     return place;
 #endif
