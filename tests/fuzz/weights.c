@@ -45,7 +45,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     weights = built_in;
     if (!weights_decode(data, size, &weights, NULL))
         REQUIRE(memcmp(&weights, &built_in, sizeof weights) == 0);
-    for (size_t at = 0; at + RUN_BYTES <= size; at += RUN_BYTES)
+    if (size % RUN_BYTES != 0) // evaluating is slow, so most inputs end here
+        return 0;
+    for (size_t at = 0; at < size; at += RUN_BYTES)
         overwrite(data + at);
     evaluate_a_game();
     return 0;
