@@ -25,6 +25,12 @@ static char *bare_value(char *text) {
     return scan_trim(text);
 }
 
+// Text copied from a web page brings these.
+static void replace_no_break_spaces(char *text) {
+    while ((text = strstr(text, "\xC2\xA0")) != NULL)
+        text[0] = text[1] = ' ';
+}
+
 static bool read_line(char *line, IniVisit *visit, void *context, Error *error) {
     if (!line[0] || is_comment_mark(line[0]) || line[0] == '[')
         return true;
@@ -40,6 +46,8 @@ bool ini_read(const void *bytes, size_t size, IniVisit *visit, void *context, Er
     Text text = {0};
     bool is_good = decode_text(bytes, size, &text, error);
     char *cursor = is_good ? text.data : NULL;
+    if (cursor)
+        replace_no_break_spaces(cursor);
     char *line = NULL;
     for (int number = 1; cursor && (line = scan_line(&cursor)) != NULL; number++) {
         Error cause;

@@ -9,7 +9,7 @@ static bool note(const char *key, const char *value, void *context, Error *error
 
 TEST(an_ini_file_reads_as_people_write_it) {
     const char *file = "\xEF\xBB\xBF; comment\r\n[engine]\r\n\r\n# more\r\na=1\r\n  b = 2 ; why\r\n"
-                       "c 3\rd: 4\ne = \"C:\\x ;y\"\nf = a#b c\ng";
+                       "c 3\rd:\xC2\xA0 4\ne = \"C:\\x ;y\"\nf = a#b c\ng";
     const char *seen = "";
     CHECK(ini_read(file, strlen(file), note, &seen, NULL));
     CHECK_TEXT(seen, "a=1|b=2|c=3|d=4|e=C:\\x ;y|f=a#b c|g=|");
