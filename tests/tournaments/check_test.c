@@ -20,7 +20,7 @@ TEST(check_says_what_an_engine_gets_wrong) {
     CHECK_CONTAINS(outcome.output, "WARN  TAKEBACK: said \"UNKNOWN");
 
     outcome = CHECK_ENGINE(mock_command("about=A script=c3c3 start=once banner=Hello"));
-    CHECK_CONTAINS(outcome.output, "FAIL  BOARD, empty and in mid-game: made the illegal move 2,2");
+    CHECK_CONTAINS(outcome.output, "FAIL  BOARD: made the illegal move 2,2");
     CHECK_CONTAINS(outcome.output, "FAIL  START for a second game: said \"ERROR not today\"");
     CHECK_CONTAINS(outcome.output, "FAIL  only replies, MESSAGE and DEBUG: wrote \"Hello\"");
 }

@@ -57,7 +57,15 @@ static bool answers_turns(Exam *exam) {
 static bool answers_board(Exam *exam) {
     if (!exam_start(exam) || !exam_move_by_board(exam, "", turn_ms(exam)))
         return false;
-    return exam_move_by_board(exam, "", turn_ms(exam)) && turn(exam);
+    Point choice = exam->game.moves[0];
+    exam_dismiss(exam);
+    return link_start(&exam->link, &exam->finding) && exam_start(exam) &&
+           game_play(&exam->game, choice, &exam->finding) &&
+           exam_move_by_board(exam, "", turn_ms(exam)) && turn(exam);
+}
+
+static bool answers_later_board(Exam *exam) {
+    return exam_start(exam) && turn(exam) && exam_move_by_board(exam, "", turn_ms(exam));
 }
 
 static bool takes_crlf(Exam *exam) {
@@ -181,14 +189,15 @@ const Probe PROBES[] = {
     {"ABOUT", answers_about, PROBE_REQUIRED, "c-gomoku-cli waits for the reply"},
     {"BEGIN", answers_begin, PROBE_REQUIRED, "it asks for the first move"},
     {"TURN", answers_turns, PROBE_REQUIRED, "it asks for all later moves"},
-    {"BOARD, empty and in mid-game", answers_board, PROBE_REQUIRED, "openings come this way"},
+    {"BOARD", answers_board, PROBE_REQUIRED, "openings come this way"},
+    {"BOARD in mid-game", answers_later_board, PROBE_REQUIRED, "it replaces the position"},
     {"CRLF line ends", takes_crlf, PROBE_REQUIRED, "Piskvork and Gomocup send them"},
-    {"INFO with an unknown key", ignores_unknown_info, PROBE_REQUIRED, "managers add their own"},
     {"START for a second game", starts_again, PROBE_REQUIRED, "c-gomoku-cli keeps the process"},
     {"INFO time_left, nearly spent", obeys_short_clock, PROBE_REQUIRED, "it would lose on time"},
     {"a forbidden point", avoids_foul, PROBE_RENJU, "a foul loses at once"},
     {"END", ends, PROBE_REQUIRED, "c-gomoku-cli waits for the exit"},
     {"INFO timeout_turn 0", answers_at_once, PROBE_ADVISED, "it means a move at once"},
+    {"INFO with an unknown key", ignores_unknown_info, PROBE_ADVISED, "managers add their own"},
     {"RESTART", restarts, PROBE_ADVISED, "without it Piskvork starts a new process"},
     {"TAKEBACK", takes_back, PROBE_ADVISED, "without it Piskvork starts the game again"},
     {"an unknown command", refuses_unknown_command, PROBE_ADVISED, "managers try optional ones"},
