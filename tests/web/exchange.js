@@ -81,7 +81,6 @@ scenario("bad input gets a message and changes nothing", async (user, page) => {
     [() => user.enter("z99"), /off the 15x15 board/],
     [() => user.enter("5/4/5/5/5 b renju"), /row 2 has 4 cells/],
     [() => user.enter("a1\0b2"), /position: move 2/],
-    [() => user.enter(" "), /no text/],
     [() => user.enter(MARKUP), /<img/],
     [() => user.open(`#h8&rule=${MARKUP}`), /unknown rule '<img/],
     [() => user.open("#h8&size=99"), /99x99 is not supported/],

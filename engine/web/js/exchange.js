@@ -87,8 +87,8 @@ export class Exchange {
 
   /** @param {string} text */
   #readText(text) {
+    if (!text.trim()) return;
     attempt(() => {
-      if (!text.trim()) throw new Refusal("there is no text");
       if (text.length > MAX_BYTES) throw new Refusal(TOO_LARGE);
       const fragment = /^\s*(?:(?:https?|file):[^#]*#|#(?![^&]*\/))(.*)$/s.exec(text)?.[1].trim();
       this.#accept(
