@@ -17,6 +17,7 @@ typedef struct {
     bool threatened; // the opponent has an open three
     bool improving;  // the evaluation is better than two plies ago
     Entry entry;
+    Cell best_move; // the last that raised alpha
 } Node;
 
 static int search(Worker *worker, int alpha, int beta, int depth, bool cut);
@@ -131,6 +132,8 @@ static int log_64(int n) {
 }
 
 static int reduction(const Worker *worker, const Node *node, Cell move, int number, int gap) {
+    if (number == 1 || node->forced)
+        return 0;
     const Board *board = &worker->board;
     Threat threat = board_threat(board, move, board->to_move);
     int log_depth = max_int(log_64(node->depth) - log_64(PLY), 0);
@@ -142,7 +145,8 @@ static int reduction(const Worker *worker, const Node *node, Cell move, int numb
             REDUCE_BEHIND *
             clamp_int(node->alpha - worker->frames[node->ply].value, -VALUE_SCALE, VALUE_SCALE) /
             VALUE_SCALE;
-    amount += REDUCE_BASE - node->threatened * REDUCE_THREATENED;
+    amount += REDUCE_BASE + (node->best_move != NO_CELL) * REDUCE_AFTER_GAIN -
+              node->threatened * REDUCE_THREATENED;
     if (threat == THREAT_FOUR)
         amount += REDUCE_IDLE_FOUR;
     else if (threat != THREAT_NONE)
@@ -185,6 +189,14 @@ static int search_move(Worker *worker, const Node *node, Cell move, int depth, i
     return score;
 }
 
+static void raise_alpha(Worker *worker, Node *node, Cell move, int score) {
+    Frame *frame = &worker->frames[node->ply];
+    node->best_move = move;
+    node->alpha = score;
+    if (node->pv)
+        set_pv(frame, move, frame[1].pv_length);
+}
+
 static void keep_root_line(Worker *worker, int score, uint64_t nodes) {
     const Frame *frame = &worker->frames[0];
     worker->root.score = score;
@@ -193,12 +205,13 @@ static void keep_root_line(Worker *worker, int score, uint64_t nodes) {
     worker->best_move_nodes = nodes;
 }
 
-static void conclude(Worker *worker, const Node *node, int best, Cell best_move) {
+static void conclude(Worker *worker, const Node *node, int best) {
     const Frame *frame = &worker->frames[node->ply];
     if (frame->excluded != NO_CELL || (node->ply == 0 && worker->root_barred.used))
         return;
-    Bound bound = best >= node->beta ? BOUND_LOWER : best_move ? BOUND_EXACT : BOUND_UPPER;
-    Entry entry = {best_move, best, node->forced ? NO_SCORE : frame->value, node->depth, bound};
+    Bound bound = best >= node->beta ? BOUND_LOWER : node->best_move ? BOUND_EXACT : BOUND_UPPER;
+    Entry entry = {node->best_move, best, node->forced ? NO_SCORE : frame->value, node->depth,
+                   bound};
     table_store(worker->search->table, worker->board.key, node->ply, entry);
 }
 
@@ -206,7 +219,6 @@ static int search_moves(Worker *worker, Node *node, int hint_extension) {
     Frame *frame = &worker->frames[node->ply];
     int extension = node->forced ? EXTEND_FOUR : node->threatened ? EXTEND_THREE : 0;
     int best = -SCORE_INFINITE;
-    Cell best_move = NO_CELL;
     Cell tried[MAX_TRIED];
     int number = 0;
     Picker picker;
@@ -216,23 +228,19 @@ static int search_moves(Worker *worker, Node *node, int hint_extension) {
         if (!is_loss(best) && !node->forced && is_too_late(node, number))
             break;
         int depth = node->depth - PLY + extension + (move == node->entry.move) * hint_extension;
-        int reduced_by = number == 1 || node->forced
-                             ? 0
-                             : reduction(worker, node, move, number, picker.gap) +
-                                   (best_move != NO_CELL) * REDUCE_AFTER_GAIN;
+        int reduced_by = reduction(worker, node, move, number, picker.gap);
         uint64_t nodes = worker->nodes;
         int score = search_move(worker, node, move, depth, reduced_by, number == 1);
         if (worker->stopped)
             return 0;
+        // Should time run out now, any move that holds is better than the last depth's lost one.
+        if (node->ply == 0 && number > 1 && is_loss(best) && !is_loss(score))
+            worker->root = (RootLine){score, 1, {move}};
         best = max_int(best, score);
-        if (score > node->alpha) {
-            best_move = move;
-            node->alpha = score;
-            if (node->pv)
-                set_pv(frame, move, frame[1].pv_length);
-            if (node->ply == 0)
-                keep_root_line(worker, max_int(score, picker.floor), worker->nodes - nodes);
-        }
+        if (score > node->alpha)
+            raise_alpha(worker, node, move, score);
+        if (node->ply == 0 && move == node->best_move)
+            keep_root_line(worker, max_int(score, picker.floor), worker->nodes - nodes);
         if (score >= node->beta) {
             if (!node->forced)
                 experience_learn(worker, node->ply, node->depth, move, tried,
@@ -244,7 +252,7 @@ static int search_moves(Worker *worker, Node *node, int hint_extension) {
     }
     // With no move at all, black has only fouls left.
     best = max_int(best, max_int(picker.floor, loss_at(node->ply + 1)));
-    conclude(worker, node, best, best_move);
+    conclude(worker, node, best);
     return best;
 }
 
