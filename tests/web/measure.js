@@ -4,6 +4,8 @@ import { execFileSync } from "node:child_process";
 import { launchBrowser, NATIVE, PAGE_URL } from "./browser.js";
 
 const RUNS = 5;
+// A browser that has just started is busy with itself for a while.
+const SETTLE_MS = 2500;
 
 /** Runs in the page: notes when the engine, playing black, has placed its first stone. */
 function watchStart() {
@@ -18,6 +20,20 @@ function watchStart() {
 /** @param {string} report */
 const speedIn = (report) => Number(/(\d+) nps[^\n]*\s*$/.exec(report)?.[1]);
 
+/**
+ * Waits inside the page, because polling from outside would take processor time from the bench.
+ * @param {import("playwright-core").Page} page
+ */
+async function benchOnPage(page) {
+  const report = await page.locator("#bench-result").evaluate((result) => {
+    document.getElementById("bench")?.click();
+    return new Promise((resolve) => {
+      new MutationObserver(() => resolve(result.textContent)).observe(result, { childList: true });
+    });
+  });
+  return speedIn(report);
+}
+
 /** A new browser each time, so that nothing is compiled or cached yet. */
 async function measure() {
   const browser = await launchBrowser();
@@ -28,12 +44,13 @@ async function measure() {
   const [readyMs, movedMs] = await page.evaluate(() =>
     ["ready", "moved"].map((name) => performance.getEntriesByName(name)[0].startTime),
   );
-  await page.getByRole("button", { name: "Benchmark" }).click();
-  const web = speedIn(await page.getByText(" nps ").innerText());
-  await browser.close();
+  await page.waitForTimeout(SETTLE_MS);
+  const first = await benchOnPage(page);
+  const second = await benchOnPage(page);
   const env = { FIVEFOLD_KERNEL: "avx2" };
   const native = speedIn(execFileSync(NATIVE, ["bench"], { encoding: "utf8", env }));
-  return { readyMs, movedMs, web, native, percent: (100 * web) / native };
+  await browser.close();
+  return { readyMs, movedMs, first, second, native };
 }
 
 const runs = [];

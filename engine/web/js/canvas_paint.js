@@ -1,14 +1,6 @@
 // Paints a scene on a canvas, over the wood and in the colours that board.css gives.
 
-import {
-  centreOf,
-  extentOf,
-  gridLines,
-  hairlinePixels,
-  labels,
-  STAR_RADIUS,
-  stars,
-} from "fivefold/geometry.js";
+import { centreOf, extentOf, gridLines, hairlinePixels, labels, STAR_RADIUS, stars } from "fivefold/geometry.js";
 
 /** @import { Scene, Spot } from "fivefold/types.js" */
 

@@ -1,14 +1,7 @@
 // The board as a grid of buttons, for keyboards and screen readers. board.css gives it its look.
 
 import { create, createSvg, setAttribute, setText } from "fivefold/dom.js";
-import {
-  extentOf,
-  gridLines,
-  hairlinePixels,
-  labels,
-  STAR_RADIUS,
-  stars,
-} from "fivefold/geometry.js";
+import { extentOf, gridLines, hairlinePixels, labels, STAR_RADIUS, stars } from "fivefold/geometry.js";
 
 /** @import { RendererFactory, Scene, Spot } from "fivefold/types.js" */
 
