@@ -28,6 +28,7 @@ static inline uint8_t *bytes_put_32(uint8_t *bytes, uint32_t value) {
 static inline uint32_t bytes_checksum(const uint8_t *bytes, size_t size) {
     uint32_t hash = 2166136261U;
     for (size_t i = 0; i < size; i++)
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): false, for doubles
         hash = (hash ^ bytes[i]) * 16777619U;
     return hash;
 }

@@ -103,7 +103,8 @@ void board_init(Board *board, const Patterns *patterns, const Position *position
     board->to_move = position->to_move;
     board->empty_count = board->ply = 0;
     board->steps[0] = (Step){0};
-    int frame = (position->width * ROW_STRIDE + position->height) * RULE_COUNT + position->rule;
+    int frame =
+        (position->width * ROW_STRIDE + position->height) * RULE_COUNT + (int)position->rule;
     board->key = random_mix((uint64_t)frame) << 1 | position->to_move;
     memset(board->stones, DEAD, sizeof board->stones);
     memset(board->threats, 0, sizeof board->threats);

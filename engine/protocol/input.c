@@ -19,7 +19,7 @@ enum {
 typedef struct {
     int64_t arrival_us;
     uint32_t length;
-    uint32_t too_long; // as wide as the length, so that no padding is copied
+    bool too_long;
 } Header;
 
 struct Input {
@@ -42,14 +42,23 @@ struct Input {
     char queue[QUEUE_BYTES];
 };
 
+// How many of `size` bytes at `start` come before the queue wraps round.
+static size_t before_wrap(size_t start, size_t size) {
+    return size < QUEUE_BYTES - start ? size : QUEUE_BYTES - start;
+}
+
 static void queue_put(Input *input, const void *data, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        input->queue[(input->head + input->used++) % QUEUE_BYTES] = ((const char *)data)[i];
+    size_t tail = (input->head + input->used) % QUEUE_BYTES;
+    size_t first = before_wrap(tail, size);
+    memcpy(input->queue + tail, data, first);
+    memcpy(input->queue, (const char *)data + first, size - first);
+    input->used += size;
 }
 
 static void queue_get(Input *input, void *data, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        ((char *)data)[i] = input->queue[(input->head + i) % QUEUE_BYTES];
+    size_t first = before_wrap(input->head, size);
+    memcpy(data, input->queue + input->head, first);
+    memcpy((char *)data + first, input->queue, size - first);
     input->used -= size;
     // Starting over keeps all but the first page untouched in an ordinary game.
     input->head = input->used > 0 ? (input->head + size) % QUEUE_BYTES : 0;

@@ -7,6 +7,7 @@
 #include <string.h>
 
 // Loops over a fixed number of floats, which compilers turn into vector code.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `i` is being declared
 #define EACH(i, count) for (int i = 0; (i) < (count); (i)++)
 
 static const float FEATURE_LIMIT = (float)MAX_FEATURE / UNIT;

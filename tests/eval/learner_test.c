@@ -43,11 +43,13 @@ static double loss_of(Learner *learner, const Model *model, Model *gradient, con
 // Moves each part of the model a little way along its own gradient, and compares the change in
 // loss.
 TEST(the_gradient_agrees_with_finite_differences) {
+    // NOLINTBEGIN(bugprone-sizeof-expression): one part is a single float
     static const struct {
         const char *name;
         size_t start, count;
     } PARTS[] = {PART(rows), PART(first),    PART(first_bias),  PART(second), PART(second_bias),
                  PART(mix),  PART(mix_bias), PART(convolution), PART(value),  PART(value_bias)};
+    // NOLINTEND(bugprone-sizeof-expression)
     Random random = {4};
     Learner *learner = make_learner();
     Model *models = fixture_memory(3 * sizeof(Model));

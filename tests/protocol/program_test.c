@@ -49,7 +49,7 @@ TEST(a_piped_script_is_searched_in_full) {
 
 TEST(a_script_longer_than_the_queue_loses_no_line) {
     Text script = {0};
-    text_add(&script, "START 15\nINFO max_depth 4\n" EVEN_BOARD);
+    text_add(&script, ENDLESS_SEARCH); // which holds the lines back until the queue is full
     for (int i = 0; i < 300; i++)
         text_printf(&script, "INFO folder %0*d\nRESTART\n", 4000 + i, 0);
     const char *input = run_format("%s", script.data);
