@@ -7,6 +7,7 @@
 //   start=KIND    how it takes START: refuse, hang, crash, once
 //   about=NAME    without it, ABOUT gets no reply
 //   swap2=N       its reply to three stones: 0 for SWAP, or that many stones; to five, swap5=N
+//   spin=MS       a second thread runs for so long after the start, and then sleeps
 //   banner=TEXT   its first line
 //   delay=MS      before each move
 //   beat=FILE     grows while it hangs
@@ -228,10 +229,19 @@ static void obey(const char *line) {
     fflush(stdout);
 }
 
+static void spin(void *unused) {
+    (void)unused;
+    for (int64_t end = os_now_us() + 1000LL * number("spin="); os_now_us() < end;) {
+    }
+    hang();
+}
+
 int main(int argc, char **argv) {
     os_console_init(&argc, &argv);
     argument_count = argc;
     arguments = argv;
+    if (number("spin=") > 0)
+        os_thread_start(spin, NULL);
     if (*setting("banner="))
         puts(setting("banner="));
     fflush(stdout);

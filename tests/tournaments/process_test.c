@@ -42,3 +42,15 @@ TEST(a_missing_program_is_named) {
     CHECK(!process_start(ARGUMENTS("./no-such-program"), NULL, &error));
     CHECK_CONTAINS(error.text, "./no-such-program: No such file");
 }
+
+#ifdef __linux__
+TEST(a_child_is_not_at_rest_while_any_thread_runs) {
+    int64_t start_us = os_now_us();
+    Dialogue *dialogue = DIALOGUE("mocks/player", "spin=100");
+    dialogue_send(dialogue, "START 15\n");
+    CHECK_TEXT(dialogue_line(dialogue), "OK");
+    int64_t deadline_us = os_now_us() + 60000000;
+    process_await_rest(dialogue_process(dialogue), deadline_us);
+    CHECK(os_now_us() >= start_us + 100000 && os_now_us() < deadline_us);
+}
+#endif

@@ -38,7 +38,8 @@ static bool is_answer(const char *line) {
 static bool answers_about(Exam *exam) {
     const char *reply;
     char name[RECORD_TEXT_SIZE];
-    return exam_start(exam) && exam_ask(exam, "ABOUT\n", 0, is_answer, "reply to ABOUT", &reply) &&
+    return exam_ask(exam, "ABOUT\n", exam->link.spec->startup_ms, is_answer, "reply to ABOUT",
+                    &reply) &&
            (reply_name(reply, name) || FAIL(&exam->finding, "gave no name=\"...\" in: %s", reply));
 }
 

@@ -38,6 +38,10 @@ bool process_wait(Process *process, int64_t deadline_us, int *status);
 void process_interrupt(Process *process);
 void process_kill(Process *process);
 
+// If the child has several threads, waits until all of them sleep, or for the deadline. Only Linux
+// tells; elsewhere this returns at once.
+void process_await_rest(Process *process, int64_t deadline_us);
+
 // The peak resident memory of the child plus that of its living descendants; 0 where the system
 // does not tell, which is anywhere but Linux and Windows.
 uint64_t process_peak_bytes(Process *process);

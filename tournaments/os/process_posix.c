@@ -4,6 +4,7 @@
 #include "engine/os/os.h"
 #include "tournaments/os/reaper.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -13,6 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -218,21 +220,49 @@ void process_kill(Process *process) {
 }
 
 // Leaves `text` empty when the file cannot be read.
-static void read_task_file(long id, const char *name, char *text, size_t size) {
+static void read_task_file(long id, long thread, const char *name, char *text, size_t size) {
     char path[96];
-    snprintf(path, sizeof path, "/proc/%ld/task/%ld/%s", id, id, name);
+    snprintf(path, sizeof path, "/proc/%ld/task/%ld/%s", id, thread, name);
     int file = open(path, O_RDONLY | O_CLOEXEC);
     ssize_t count = file < 0 ? 0 : read(file, text, size - 1);
     text[count < 0 ? 0 : count] = '\0';
     close_file(&file);
 }
 
+static bool has_running_thread(long id, const char *task_folder) {
+    DIR *threads = opendir(task_folder);
+    if (!threads)
+        return false;
+    bool is_running = false;
+    for (const struct dirent *entry; !is_running && (entry = readdir(threads)) != NULL;) {
+        char text[128] = "";
+        long thread = strtol(entry->d_name, NULL, 10);
+        if (thread > 0)
+            read_task_file(id, thread, "stat", text, sizeof text);
+        const char *state = strrchr(text, ')'); // it follows the thread's name
+        is_running = state && strncmp(state, ") R", 3) == 0;
+    }
+    closedir(threads);
+    return is_running;
+}
+
+void process_await_rest(Process *process, int64_t deadline_us) {
+    enum { LINKS_OF_ONE_THREAD = 3, PAUSE_NS = 100000 };
+    char folder[48];
+    struct stat status;
+    snprintf(folder, sizeof folder, "/proc/%ld/task", (long)process->id);
+    if (stat(folder, &status) != 0 || status.st_nlink <= LINKS_OF_ONE_THREAD)
+        return;
+    while (os_now_us() < deadline_us && has_running_thread(process->id, folder))
+        nanosleep(&(struct timespec){.tv_nsec = PAUSE_NS}, NULL);
+}
+
 static uint64_t family_peak_bytes(long id, int generations) {
     char text[4096];
-    read_task_file(id, "status", text, sizeof text);
+    read_task_file(id, id, "status", text, sizeof text);
     const char *peak = strstr(text, "\nVmHWM:");
     uint64_t bytes = peak ? 1024 * strtoull(peak + strlen("\nVmHWM:"), NULL, 10) : 0;
-    read_task_file(id, "children", text, sizeof text);
+    read_task_file(id, id, "children", text, sizeof text);
     char *next = text;
     for (long child; generations > 0 && (child = strtol(next, &next, 10)) > 0;)
         bytes += family_peak_bytes(child, generations - 1);

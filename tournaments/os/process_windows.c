@@ -254,6 +254,11 @@ void process_kill(Process *process) {
     TerminateProcess(process->child.hProcess, KILLED_STATUS);
 }
 
+void process_await_rest(Process *process, int64_t deadline_us) {
+    (void)process;
+    (void)deadline_us;
+}
+
 static uint64_t peak_bytes(HANDLE handle) {
     PROCESS_MEMORY_COUNTERS counters = {.cb = sizeof counters};
     return K32GetProcessMemoryInfo(handle, &counters, sizeof counters) ? counters.PeakWorkingSetSize

@@ -9,6 +9,7 @@
 enum {
     INSPECTION_US = 20000, // between looks at the memory, the stop flag and the process itself
     STALL_US = 250000,     // a wait that ends this late shows that we were not running ourselves
+    REST_US = 50000,       // the longest wait for an engine to wind down after its last output
     EXIT_US = 1000000,
     TRANSCRIBED_BYTES = 128 << 10, // of the answer to one request
     SIGNAL_STATUS = 128,
@@ -53,6 +54,9 @@ void link_send(Link *link, const char *lines) {
 }
 
 void link_ask(Link *link, const char *lines, int64_t limit_ms) {
+    // Some engines print their move first and leave their search after, and drop a request that
+    // comes in between.
+    process_await_rest(link->process, link->heard_us + REST_US);
     link->received = 0;
     link->last_error_line[0] = '\0';
     link->limit_us = 1000 * limit_ms;
@@ -142,6 +146,7 @@ static LinkEvent receive(Link *link) {
     if (link->received <= TRANSCRIBED_BYTES && link->received + length > TRANSCRIBED_BYTES)
         transcript_add(link->transcript, link->spec->name, "->", "(further output left out)");
     link->received += length;
+    link->heard_us = length > 0 ? wake_us + overslept_us : link->heard_us;
     link->taken = 0;
     link->filled = read == PROCESS_OUTPUT ? length : 0;
     if (read == PROCESS_ERRORS)

@@ -35,6 +35,7 @@ typedef struct {
     int64_t asked_us; // when the last request went out
     int64_t limit_us; // how long its answer may take
     size_t received;  // bytes since then
+    int64_t heard_us; // when the last of them came
     uint64_t peak_bytes;
     int64_t inspected_us;                   // when that was measured
     char last_error_line[RECORD_TEXT_SIZE]; // of standard error, since the last request
