@@ -11,8 +11,8 @@ typedef struct {
     int nodes, max_nodes;
 } Vcf;
 
-// Returns the plies to the five and sets `move`, or returns 0. Neither side may have a five to
-// play.
+// Returns the plies to the five and sets `move`, or returns 0. The side to move must have no five
+// to play.
 int vcf_search(Vcf *vcf, int max_fours, Cell *move);
 
 #endif

@@ -85,6 +85,14 @@ static inline void board_pass(Board *board) {
 // What a stone of either player changes in the key; it includes the change of turn.
 uint64_t board_stone_key(Cell cell, Stone stone);
 
+static inline bool board_is_caro(const Board *board) {
+    return board->patterns->rule == RULE_CARO || board->patterns->rule == RULE_CARO6;
+}
+
+static inline bool board_has_fouls(const Board *board, Stone colour) {
+    return board->patterns->rule == RULE_RENJU && colour == BLACK;
+}
+
 static inline Threat board_threat(const Board *board, Cell cell, Stone colour) {
     return (Threat)((board->threats[cell] >> (8 * colour)) & 0xffU);
 }
@@ -109,6 +117,11 @@ static inline uint64_t spokes_along(int direction) {
 
 static inline Cell spoke_cell(Cell centre, int spoke) {
     return (Cell)(centre + SPOKE_OFFSETS[spoke]);
+}
+
+static inline void cells_add_spokes(CellSet *set, Cell centre, uint64_t spokes) {
+    for (; spokes; spokes &= spokes - 1)
+        cells_add(set, spoke_cell(centre, lowest_bit(spokes)));
 }
 
 // The empty cells that a stone on `cell` affects, which are also those that affect it.

@@ -60,6 +60,20 @@ static inline void cells_remove(CellSet *set, Cell cell) {
     set->used ^= (uint32_t)(row == 0) << (cell / ROW_STRIDE);
 }
 
+static inline void cells_add_all(CellSet *set, const CellSet *other) {
+    set->used |= other->used;
+    for (uint32_t used = other->used; used; used &= used - 1)
+        set->rows[lowest_bit(used)] |= other->rows[lowest_bit(used)];
+}
+
+static inline void cells_keep_common(CellSet *set, const CellSet *other) {
+    for (uint32_t used = set->used; used; used &= used - 1) {
+        int row = lowest_bit(used);
+        set->rows[row] &= other->rows[row];
+        set->used ^= (uint32_t)(set->rows[row] == 0) << row;
+    }
+}
+
 // The set must not be empty.
 static inline Cell cells_first(const CellSet *set) {
     int row = lowest_bit(set->used);

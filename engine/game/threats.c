@@ -1,13 +1,5 @@
 #include "engine/game/threats.h"
 
-static bool is_caro(const Board *board) {
-    return board->patterns->rule == RULE_CARO || board->patterns->rule == RULE_CARO6;
-}
-
-static bool has_fouls(const Board *board, Stone colour) {
-    return board->patterns->rule == RULE_RENJU && colour == BLACK;
-}
-
 // The empty spokes on those lines of a cell where `colour` would make from `least` to `most`.
 static uint64_t spokes_making(const Board *board, Cell cell, Stone colour, Tactic least,
                               Tactic most) {
@@ -30,8 +22,7 @@ static Threat threat_with(const Board *board, Cell cell, Stone colour, int spoke
     return (Threat)(threats >> (8 * colour) & 0xffU);
 }
 
-// The spokes where a second black stone turns an open three made on `cell` into a straight four.
-static uint64_t straight_four_spokes(const Board *board, Cell cell) {
+uint64_t threats_straight_four_spokes(const Board *board, Cell cell) {
     uint64_t found = 0;
     uint64_t spokes = spokes_making(board, cell, BLACK, TACTIC_OPEN_THREE, TACTIC_OPEN_THREE);
     for (; spokes; spokes &= spokes - 1) {
@@ -42,18 +33,22 @@ static uint64_t straight_four_spokes(const Board *board, Cell cell) {
     return found;
 }
 
+bool threats_has_two_threes(const Board *board, Cell cell) {
+    int threes = 0;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        threes += line_tactic(board_axes(board, cell)[direction].line, BLACK) == TACTIC_OPEN_THREE;
+    return threes >= 2;
+}
+
 bool threats_is_black_foul(Board *board, Cell cell) {
     Threat threat = board_threat(board, cell, BLACK);
     if (threat != THREAT_DOUBLE_THREE && threat != THREAT_FOUR)
         return threat == THREAT_FOUL;
-    int threes = 0;
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
-        threes += line_tactic(board_axes(board, cell)[direction].line, BLACK) == TACTIC_OPEN_THREE;
-    if (threes < 2)
+    if (!threats_has_two_threes(board, cell))
         return false;
 
     // A three is real if its straight four can be made by a move that is no foul and no five.
-    uint64_t spokes = straight_four_spokes(board, cell);
+    uint64_t spokes = threats_straight_four_spokes(board, cell);
     int real = 0;
     board_place(board, cell, BLACK);
     while (spokes && real < 2) {
@@ -70,8 +65,7 @@ bool threats_is_black_foul(Board *board, Cell cell) {
     return real >= 2;
 }
 
-// Where the defender could stop the single four that `attacker` would make on a cell.
-static uint64_t four_block_spokes(const Board *board, Cell cell, Stone attacker) {
+uint64_t threats_block_spokes(const Board *board, Cell cell, Stone attacker) {
     uint64_t found = 0;
     uint64_t spokes = spokes_making(board, cell, attacker, TACTIC_FOUR, TACTIC_FOUR);
     for (; spokes; spokes &= spokes - 1) {
@@ -84,7 +78,7 @@ static uint64_t four_block_spokes(const Board *board, Cell cell, Stone attacker)
 
 // Whether black's three on `cell` leads to an open four that cannot be a foul.
 static bool three_is_safe(const Board *board, Cell cell) {
-    for (uint64_t spokes = straight_four_spokes(board, cell); spokes; spokes &= spokes - 1) {
+    for (uint64_t spokes = threats_straight_four_spokes(board, cell); spokes; spokes &= spokes - 1) {
         Cell next = spoke_cell(cell, lowest_bit(spokes));
         int back = board_spoke_to(board, next, cell);
         if (threat_with(board, next, BLACK, back, BLACK) == THREAT_OPEN_FOUR)
@@ -95,12 +89,12 @@ static bool three_is_safe(const Board *board, Cell cell) {
 
 // A four-three wins unless a block of the four makes a four in return.
 static bool four_three_wins(const Board *board, Cell cell, Stone attacker) {
-    for (uint64_t blocks = four_block_spokes(board, cell, attacker); blocks; blocks &= blocks - 1) {
+    for (uint64_t blocks = threats_block_spokes(board, cell, attacker); blocks; blocks &= blocks - 1) {
         Cell block = spoke_cell(cell, lowest_bit(blocks));
         if (board_threat(board, block, stone_opponent(attacker)) >= THREAT_FOUR)
             return false;
     }
-    return !has_fouls(board, attacker) || three_is_safe(board, cell);
+    return !board_has_fouls(board, attacker) || three_is_safe(board, cell);
 }
 
 static Cell find_winning_four_three(const Board *board, Stone attacker) {
@@ -137,7 +131,7 @@ int threats_quick_win(const Board *board, Cell *move) {
         if (*move != NO_CELL)
             return 5;
     }
-    if (ours[THREAT_DOUBLE_THREE].used && !has_fouls(board, us) &&
+    if (ours[THREAT_DOUBLE_THREE].used && !board_has_fouls(board, us) &&
         !can_make_four(board, stone_opponent(us))) {
         *move = cells_first(&ours[THREAT_DOUBLE_THREE]);
         return 5;
@@ -188,17 +182,12 @@ static int list_common_stoppers(const Board *board, Threat threat, Cell *list) {
 }
 
 int threats_list_blocks(const Board *board, Cell blocks[MAX_BLOCKS]) {
-    if (is_caro(board))
+    if (board_is_caro(board))
         return list_common_stoppers(board, THREAT_FIVE, blocks);
     const CellSet *fives = &board->threat_cells[stone_opponent(board->to_move)][THREAT_FIVE];
     blocks[0] = cells_first(fives);
     uint32_t row = fives->rows[blocks[0] / ROW_STRIDE];
     return !(fives->used & (fives->used - 1)) && !(row & (row - 1));
-}
-
-static void add_spokes(CellSet *set, Cell centre, uint64_t spokes) {
-    for (; spokes; spokes &= spokes - 1)
-        cells_add(set, spoke_cell(centre, lowest_bit(spokes)));
 }
 
 // Adds the moves after which the side to move would make a four by blocking on `block`.
@@ -223,13 +212,13 @@ static int list_four_three_replies(const Board *board, Cell key, Cell *list) {
     for (int i = list_stoppers(board, key, spokes, list) - 1; i >= 0; i--)
         cells_add(&set, list[i]);
     // In caro, closing one end of the four makes its other end a second block.
-    if (is_caro(board))
-        add_spokes(&set, key, spokes_making(board, key, them, TACTIC_FOUR, TACTIC_FOUR));
+    if (board_is_caro(board))
+        cells_add_spokes(&set, key, spokes_making(board, key, them, TACTIC_FOUR, TACTIC_FOUR));
     // In renju, the three may be left with only a forbidden way to a straight four.
-    if (has_fouls(board, them))
-        add_spokes(&set, key,
+    if (board_has_fouls(board, them))
+        cells_add_spokes(&set, key,
                    spokes_making(board, key, them, TACTIC_OPEN_THREE, TACTIC_OPEN_THREE));
-    for (uint64_t blocks = four_block_spokes(board, key, them); blocks; blocks &= blocks - 1)
+    for (uint64_t blocks = threats_block_spokes(board, key, them); blocks; blocks &= blocks - 1)
         add_counter_threats(board, spoke_cell(key, lowest_bit(blocks)), &set);
     return cells_list(&set, list);
 }

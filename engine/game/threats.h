@@ -5,6 +5,15 @@
 
 #include "engine/game/board.h"
 
+// Where the defender could stop the single four that `attacker` would make on a cell.
+uint64_t threats_block_spokes(const Board *board, Cell cell, Stone attacker);
+
+// Where a second black stone turns an open three made on `cell` into a straight four.
+uint64_t threats_straight_four_spokes(const Board *board, Cell cell);
+
+// Whether a black stone would make open threes on two lines, real or not.
+bool threats_has_two_threes(const Board *board, Cell cell);
+
 // The exact, recursive test. It places trial stones and takes them back.
 bool threats_is_black_foul(Board *board, Cell cell);
 

@@ -1,0 +1,131 @@
+#include "search/solver/choices.h"
+
+#include "engine/game/random.h"
+#include "search/solver/costs.h"
+
+Cost cost_scale(Cost cost, int bits) {
+    enum { MOST_DOUBLINGS = 20 };
+    if (cost >= HOPELESS)
+        return HOPELESS;
+    // Between the powers of two it follows straight lines.
+    int steps = clamp_int(bits + MOST_DOUBLINGS * COST_BIT, 0, 2 * MOST_DOUBLINGS * COST_BIT);
+    uint64_t scaled = (uint64_t)cost * (uint64_t)(COST_BIT + steps % COST_BIT);
+    int shift = steps / COST_BIT - MOST_DOUBLINGS;
+    scaled = (shift < 0 ? scaled >> -shift : scaled << shift) / COST_BIT;
+    return scaled < 1 ? 1 : scaled >= HOPELESS ? HOPELESS - 1 : (Cost)scaled;
+}
+
+// Moves the best `wanted` cells to the front, best first, leaving out any that score more than
+// `gap` below the best. Returns how many there are.
+static int sort_best(Cell *cells, int32_t *scores, int count, int wanted, int gap) {
+    int top = INT32_MIN / 2;
+    for (int i = 0; i < count; i++)
+        top = max_int(top, scores[i]);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        Cell cell = cells[i];
+        int32_t score = scores[i];
+        if (top - score > gap || (kept == wanted && score <= scores[kept - 1]))
+            continue;
+        int place = kept < wanted ? kept++ : kept - 1;
+        for (; place > 0 && scores[place - 1] < score; place--) {
+            cells[place] = cells[place - 1];
+            scores[place] = scores[place - 1];
+        }
+        cells[place] = cell;
+        scores[place] = score;
+    }
+    return kept;
+}
+
+static void read_standings(Choices *choices, Worker *worker, Stone attacker) {
+    const Board *board = &worker->board;
+    const Table *table = worker->search->table;
+    uint64_t keys[MAX_CHOICES];
+    for (int i = 0; i < choices->count; i++) {
+        keys[i] = board->key ^ board_stone_key(choices->items[i].move, board->to_move);
+        table_prefetch(table, keys[i]);
+    }
+    for (int i = 0; i < choices->count; i++) {
+        Choice *choice = &choices->items[i];
+        Standing known = ledger_read(table, keys[i], attacker);
+        choice->fresh = !known.plies && !known.cost;
+        if (!choice->fresh)
+            choice->standing = known;
+    }
+}
+
+// A four-three threat needs a new three or a new open two.
+static bool may_threaten(const Board *board, Cell cell) {
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        if (board_kind(board, cell, direction, board->to_move) >= KIND_OPEN_TWO)
+            return true;
+    return false;
+}
+
+// Helper threads see the moves a little differently, so that they work on other parts of the tree.
+static int whim(const Worker *worker, Cell cell) {
+    if (worker->id == 0)
+        return 0;
+    return (int)(random_mix(worker->board.key + cell * (unsigned)worker->id) % COST_BIT);
+}
+
+void choices_of_attacker(Choices *choices, Worker *worker, bool threats_only) {
+    Board *board = &worker->board;
+    Replies moves;
+    bool forced = threats_list_replies(board, &moves);
+    if (!forced)
+        moves.count = board_list_near(board, false, moves.cells);
+    int count = 0;
+    for (int i = 0; i < moves.count; i++) {
+        Cell cell = moves.cells[i];
+        if ((forced || !threats_only || may_threaten(board, cell)) && !threats_is_foul(board, cell))
+            moves.cells[count++] = cell;
+    }
+    int32_t scores[MAX_POINTS];
+    scores[0] = 0;
+    Cost guess = 1;
+    if (count > 0 && !board_has(board, stone_opponent(board->to_move), THREAT_FIVE)) {
+        int value = min_int(evaluator_value(&worker->evaluator, board), VALUE_TOP);
+        guess = cost_scale(FRESH * 16, -value * COST_BIT / VALUE_PER_BIT);
+    }
+    if (GLANCE && count > GLANCE) {
+        evaluator_glance_at_moves(&worker->evaluator, board, moves.cells, count, scores);
+        count = sort_best(moves.cells, scores, count, GLANCE, 2*MAX_GAP);
+    }
+    if (count > 1)
+        evaluator_score_moves(&worker->evaluator, board, moves.cells, count, scores);
+    choices->count = sort_best(moves.cells, scores, count, WIDTH, MAX_GAP);
+    for (int i = 0; i < choices->count; i++) {
+        int gap = scores[0] - scores[i];
+        Cell cell = moves.cells[i];
+        Threat threat = board_threat(board, cell, board->to_move);
+        choices->items[i] = (Choice){.move = cell,
+                                     .penalty = gap * KEPT_GAP / POLICY_SCALE + whim(worker, cell),
+                                     .standing.cost = cost_scale(guess, gap * FRESH_GAP / POLICY_SCALE + (threat == THREAT_NONE && count > 1) * QUIET_FRESH + (threat == THREAT_FOUR) * FOUR_FRESH)};
+    }
+    read_standings(choices, worker, board->to_move);
+}
+
+int choices_of_defender(Choices *choices, Worker *worker, CellSet *open) {
+    enum { FEW = 8 };
+    Board *board = &worker->board;
+    Cell cells[MAX_POINTS];
+    int count = 0;
+    for (int i = 0, listed = cells_list(open, cells); i < listed; i++) {
+        if (threats_is_foul(board, cells[i]))
+            cells_remove(open, cells[i]);
+        else
+            cells[count++] = cells[i];
+    }
+    choices->count = count;
+    if (count > FEW) {
+        int32_t scores[MAX_POINTS];
+        evaluator_score_moves(&worker->evaluator, board, cells, count, scores);
+        choices->count = sort_best(cells, scores, count, MAX_CHOICES, INT32_MAX);
+    }
+    for (int i = 0; i < choices->count; i++)
+        choices->items[i] = (Choice){.move = cells[i], .standing.cost = DEFENCE_COST};
+    read_standings(choices, worker, stone_opponent(board->to_move));
+    return count - choices->count;
+}
