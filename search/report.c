@@ -1,17 +1,30 @@
 #include "search/report.h"
 
 #include "engine/os/os.h"
+#include "search/margins.h"
+#include "search/vcf.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 // The move that carries a line on past the search's own record, or NO_CELL.
-static Cell continuation(Worker *worker, bool proven) {
+static Cell continuation(Worker *worker, Proven proven) {
     Board *board = &worker->board;
     Cell move = NO_CELL;
     if (threats_quick_win(board, &move))
         return move;
-    move = table_probe(worker->search->table, board->key, 0).move;
+    Entry entry = table_probe(worker->search->table, board->key, 0);
+    // The winner of a proven line makes only moves that keep the win.
+    bool winning = proven == (board->ply % 2 ? PROVEN_LOSS : PROVEN_WIN);
+    if (winning && !entry_is_proof(entry)) {
+        Vcf vcf = {board, 0, VCF_NODES};
+        Cell blocks[MAX_BLOCKS];
+        if (vcf_search(&vcf, MAX_PLY, &move))
+            return move;
+        bool forced = board_has(board, stone_opponent(board->to_move), THREAT_FIVE);
+        return forced && threats_list_blocks(board, blocks) == 1 ? blocks[0] : NO_CELL;
+    }
+    move = entry.move;
     if (move != NO_CELL && move < CELL_COUNT && board->stones[move] == EMPTY &&
         !threats_is_foul(board, move))
         return move;
@@ -35,8 +48,8 @@ static void report_moves(Worker *worker, const RootLine *root, BrainLine *line) 
         min_int(proven ? line->plies : max_int(root->length, worker->finished_depth), BRAIN_MAX_PV);
     line->length = 0;
     for (bool over = false; !over && line->length < most;) {
-        Cell move =
-            line->length < root->length ? root->pv[line->length] : continuation(worker, proven);
+        Cell move = line->length < root->length ? root->pv[line->length]
+                                                : continuation(worker, line->proven);
         if (move == NO_CELL)
             break;
         line->pv[line->length++] = cell_point(move);
