@@ -78,7 +78,8 @@ uint64_t threats_block_spokes(const Board *board, Cell cell, Stone attacker) {
 
 // Whether black's three on `cell` leads to an open four that cannot be a foul.
 static bool three_is_safe(const Board *board, Cell cell) {
-    for (uint64_t spokes = threats_straight_four_spokes(board, cell); spokes; spokes &= spokes - 1) {
+    for (uint64_t spokes = threats_straight_four_spokes(board, cell); spokes;
+         spokes &= spokes - 1) {
         Cell next = spoke_cell(cell, lowest_bit(spokes));
         int back = board_spoke_to(board, next, cell);
         if (threat_with(board, next, BLACK, back, BLACK) == THREAT_OPEN_FOUR)
@@ -89,7 +90,8 @@ static bool three_is_safe(const Board *board, Cell cell) {
 
 // A four-three wins unless a block of the four makes a four in return.
 static bool four_three_wins(const Board *board, Cell cell, Stone attacker) {
-    for (uint64_t blocks = threats_block_spokes(board, cell, attacker); blocks; blocks &= blocks - 1) {
+    for (uint64_t blocks = threats_block_spokes(board, cell, attacker); blocks;
+         blocks &= blocks - 1) {
         Cell block = spoke_cell(cell, lowest_bit(blocks));
         if (board_threat(board, block, stone_opponent(attacker)) >= THREAT_FOUR)
             return false;
@@ -217,7 +219,7 @@ static int list_four_three_replies(const Board *board, Cell key, Cell *list) {
     // In renju, the three may be left with only a forbidden way to a straight four.
     if (board_has_fouls(board, them))
         cells_add_spokes(&set, key,
-                   spokes_making(board, key, them, TACTIC_OPEN_THREE, TACTIC_OPEN_THREE));
+                         spokes_making(board, key, them, TACTIC_OPEN_THREE, TACTIC_OPEN_THREE));
     for (uint64_t blocks = threats_block_spokes(board, key, them); blocks; blocks &= blocks - 1)
         add_counter_threats(board, spoke_cell(key, lowest_bit(blocks)), &set);
     return cells_list(&set, list);

@@ -55,7 +55,7 @@ static void read_standings(Choices *choices, Worker *worker, Stone attacker) {
     }
 }
 
-// A four-three threat needs a new three or a new open two.
+// The slowest threat, a four-three, needs at least a new open two.
 static bool may_threaten(const Board *board, Cell cell) {
     for (int direction = 0; direction < DIRECTION_COUNT; direction++)
         if (board_kind(board, cell, direction, board->to_move) >= KIND_OPEN_TWO)
@@ -70,39 +70,40 @@ static int whim(const Worker *worker, Cell cell) {
     return (int)(random_mix(worker->board.key + cell * (unsigned)worker->id) % COST_BIT);
 }
 
+static int list_attacks(Board *board, bool threats_only, Replies *moves) {
+    bool forced = threats_list_replies(board, moves);
+    if (!forced)
+        moves->count = board_list_near(board, false, moves->cells);
+    int count = 0;
+    for (int i = 0; i < moves->count; i++) {
+        Cell cell = moves->cells[i];
+        if ((forced || !threats_only || may_threaten(board, cell)) && !threats_is_foul(board, cell))
+            moves->cells[count++] = cell;
+    }
+    return count;
+}
+
 void choices_of_attacker(Choices *choices, Worker *worker, bool threats_only) {
     Board *board = &worker->board;
     Replies moves;
-    bool forced = threats_list_replies(board, &moves);
-    if (!forced)
-        moves.count = board_list_near(board, false, moves.cells);
-    int count = 0;
-    for (int i = 0; i < moves.count; i++) {
-        Cell cell = moves.cells[i];
-        if ((forced || !threats_only || may_threaten(board, cell)) && !threats_is_foul(board, cell))
-            moves.cells[count++] = cell;
+    int count = list_attacks(board, threats_only, &moves);
+    // The block of a four is simply played.
+    Cost guess = 1;
+    if (count > 0 && !board_has(board, stone_opponent(board->to_move), THREAT_FIVE)) {
+        int value = evaluator_value(&worker->evaluator, board);
+        guess = cost_scale(ATTACK_COST, -value * COST_BIT / VALUE_PER_HALVING);
     }
     int32_t scores[MAX_POINTS];
     scores[0] = 0;
-    Cost guess = 1;
-    if (count > 0 && !board_has(board, stone_opponent(board->to_move), THREAT_FIVE)) {
-        int value = min_int(evaluator_value(&worker->evaluator, board), VALUE_TOP);
-        guess = cost_scale(FRESH * 16, -value * COST_BIT / VALUE_PER_BIT);
-    }
-    if (GLANCE && count > GLANCE) {
-        evaluator_glance_at_moves(&worker->evaluator, board, moves.cells, count, scores);
-        count = sort_best(moves.cells, scores, count, GLANCE, 2*MAX_GAP);
-    }
     if (count > 1)
         evaluator_score_moves(&worker->evaluator, board, moves.cells, count, scores);
-    choices->count = sort_best(moves.cells, scores, count, WIDTH, MAX_GAP);
+    choices->count = sort_best(moves.cells, scores, count, min_int(WIDTH, MAX_CHOICES), MAX_GAP);
     for (int i = 0; i < choices->count; i++) {
         int gap = scores[0] - scores[i];
-        Cell cell = moves.cells[i];
-        Threat threat = board_threat(board, cell, board->to_move);
-        choices->items[i] = (Choice){.move = cell,
-                                     .penalty = gap * KEPT_GAP / POLICY_SCALE + whim(worker, cell),
-                                     .standing.cost = cost_scale(guess, gap * FRESH_GAP / POLICY_SCALE + (threat == THREAT_NONE && count > 1) * QUIET_FRESH + (threat == THREAT_FOUR) * FOUR_FRESH)};
+        choices->items[i] = (Choice){
+            .move = moves.cells[i],
+            .penalty = gap * PENALTY_PER_LOGIT / POLICY_SCALE + whim(worker, moves.cells[i]),
+            .standing.cost = cost_scale(guess, gap * GUESS_PER_LOGIT / POLICY_SCALE)};
     }
     read_standings(choices, worker, board->to_move);
 }

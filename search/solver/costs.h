@@ -1,9 +1,44 @@
+// The numbers that steer the solver. None of them affects soundness. A factor is given in COST_BIT
+// (64) to a doubling.
 #ifndef SEARCH_SOLVER_COSTS_H
 #define SEARCH_SOLVER_COSTS_H
-#define TUNE(X) X(MAX_FOURS,40) X(REPLAY_VCF_NODES,200) X(REPLAY_NODES,5000) X(SOLVER_VCF_NODES,60) \
- X(FRESH,64) X(VALUE_PER_BIT,200) X(FRESH_GAP,64) X(KEPT_GAP,16) X(MAX_GAP,1400) X(WIDTH,12) X(STEP,4) X(SLACK,32) \
- X(QUIET_COST,1000) X(PASS_WEIGHT,128) X(DEFENCE_COST,32) X(OTHERS_SHARE,64) X(DEFER,1) X(NARROW,4) X(SEARCH_SHARE,25) X(GLANCE,0) X(IMITATE,1) X(QUIET_FRESH,0) X(VALUE_TOP,2000) X(FOUR_FRESH,0)
-#define D(n,v) extern int n;
-TUNE(D)
-#undef D
+
+enum {
+    // The attacker's moves: at most WIDTH, and no further than MAX_GAP below the policy's best.
+    WIDTH = 12,
+    MAX_GAP = 1400,
+
+    // An untried attack costs ATTACK_COST in a level position, and half as much for each
+    // VALUE_PER_HALVING that the attacker is ahead.
+    ATTACK_COST = 1024,
+    VALUE_PER_HALVING = 200,
+
+    // The factor for each logit that an attack scores below the best: one for its first guess, and
+    // one that stays with it.
+    GUESS_PER_LOGIT = 28,
+    PENALTY_PER_LOGIT = 10,
+
+    DEFENCE_COST = 32, // of an untried defence
+    STEP_COST = 4,     // of each attack on the way, so that endless fours grow dear
+
+    // A quiet move costs QUIET_COST, and the win after a pass times PASS_FACTOR.
+    QUIET_COST = 4000,
+    PASS_FACTOR = 128,
+
+    // An attack is followed until it costs this factor more than the next.
+    SLACK = 24,
+
+    // With no more defences open than this, another zone is not worth working out.
+    FEW_DEFENCES = 4,
+
+    // Limits of the quick searches.
+    MAX_FOURS = 40,
+    SOLVER_VCF_NODES = 60,
+    REPLAY_VCF_NODES = 200,
+    REPLAY_NODES = 5000,
+
+    // The full search's part of each round.
+    SEARCH_PERCENT = 25,
+};
+
 #endif

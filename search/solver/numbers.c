@@ -27,7 +27,14 @@ static const Standing NO_WAY = {.cost = HOPELESS};
 static Standing defend(Solver *solver, Cost limit);
 
 static Cost sum(uint64_t a, uint64_t b) {
-    return a >= HOPELESS || b >= HOPELESS ? HOPELESS : a + b >= HOPELESS ? HOPELESS - 1 : (Cost)(a + b);
+    if (a >= HOPELESS || b >= HOPELESS)
+        return HOPELESS;
+    return a + b >= HOPELESS ? HOPELESS - 1 : (Cost)(a + b);
+}
+
+// A limit that rounding has not brought down to what the position costs already.
+static Cost above(Cost limit, Standing standing) {
+    return limit > standing.cost ? limit : standing.cost + 1;
 }
 
 static Cost smaller(Cost a, Cost b) {
@@ -56,11 +63,12 @@ static Standing try_attacks(Solver *solver, Choices *choices, Cost limit) {
                 best = choice;
             }
         }
-        if (!best || sum(least, STEP) >= limit || solver->worker->stopped)
-            return (Standing){.cost = sum(least, STEP)};
-        Cost allowed = cost_scale(smaller(limit - STEP, cost_scale(second, SLACK)), -best->penalty);
+        if (!best || sum(least, STEP_COST) >= limit || solver->worker->stopped)
+            return (Standing){.cost = sum(least, STEP_COST)};
+        Cost allowed =
+            cost_scale(smaller(limit - STEP_COST, cost_scale(second, SLACK)), -best->penalty);
         worker_play(solver->worker, best->move);
-        best->standing = defend(solver, allowed > best->standing.cost ? allowed : best->standing.cost + 1);
+        best->standing = defend(solver, above(allowed, best->standing));
         worker_undo(solver->worker);
     }
 }
@@ -72,7 +80,7 @@ static Standing look(Solver *solver, const Model *model) {
     Vcf vcf = {&worker->board, 0, SOLVER_VCF_NODES};
     standing.plies = vcf_search(&vcf, MAX_FOURS, &standing.move);
     worker->nodes += (uint64_t)vcf.nodes;
-    if (!standing.plies && model && IMITATE && replay_proof(worker, *model, NULL))
+    if (!standing.plies && model && replay_proof(worker, *model, NULL))
         return ledger_read(worker->search->table, worker->board.key, solver->attacker);
     return standing;
 }
@@ -112,11 +120,15 @@ static void narrow(Solver *solver, Defences *defences) {
     }
 }
 
+static bool is_four(const Board *board, Cell move) {
+    return board_threat(board, move, board->to_move) >= THREAT_FOUR;
+}
+
 static void close_defence(Solver *solver, Defences *defences, const Choice *choice) {
     const Board *board = &solver->worker->board;
     cells_remove(&defences->open, choice->move);
     defences->plies = max_int(defences->plies, choice->standing.plies + 1);
-    if (board_threat(board, choice->move, board->to_move) < THREAT_FOUR)
+    if (!is_four(board, choice->move))
         defences->model_key = board->key ^ board_stone_key(choice->move, board->to_move);
 }
 
@@ -125,7 +137,7 @@ static void close_defence(Solver *solver, Defences *defences, const Choice *choi
 static Cost urgency(const Board *board, const Choice *choice) {
     if (!choice->fresh)
         return choice->standing.cost;
-    return DEFER && board_threat(board, choice->move, board->to_move) >= THREAT_FOUR ? 0 : HOPELESS;
+    return is_four(board, choice->move) ? 0 : HOPELESS;
 }
 
 // Closes and drops the choices that are refuted. Returns the most urgent of the others, or NULL,
@@ -165,16 +177,17 @@ static Standing refute_all(Solver *solver, Defences *defences, Cost limit, bool 
             continue;
         if (total >= limit || worker->stopped)
             return (Standing){.cost = total};
-        Model model = {defences->model_key, worker->board.key};
-        if (board_threat(&worker->board, choice->move, worker->board.to_move) >= THREAT_FOUR)
-            model.key = 0;
-        worker_play(worker, choice->move);
+        bool four = is_four(&worker->board, choice->move);
+        Model model = {four ? 0 : defences->model_key, worker->board.key};
         // A new defence is only sized up, since another may be much stronger.
-        Cost allowed = choice->fresh && choices.count > 1 && urgency(&worker->board, choice) ? 1 : choice->standing.cost + (limit - total);
-        choice->standing = attack(solver, allowed, choice->fresh, defences->model_key ? &model : NULL);
+        bool sizing_up = choice->fresh && choices.count > 1 && !four;
+        Cost allowed = sizing_up ? 1 : choice->standing.cost + (limit - total);
+        worker_play(worker, choice->move);
+        choice->standing =
+            attack(solver, allowed, choice->fresh, defences->model_key ? &model : NULL);
         choice->fresh = false;
         worker_undo(worker);
-        if (quiet && choice->standing.plies && choices.count + waiting > NARROW) {
+        if (quiet && choice->standing.plies && choices.count + waiting > FEW_DEFENCES) {
             close_defence(solver, defences, choice);
             narrow(solver, defences);
         }
@@ -197,18 +210,18 @@ static Standing try_pass(Solver *solver, Cost limit) {
     bool fresh = !standing.cost;
     Cost cost = 0;
     while (!standing.plies && !worker->stopped) {
-        cost = sum(QUIET_COST, cost_scale(standing.cost, PASS_WEIGHT));
+        cost = sum(QUIET_COST, cost_scale(standing.cost, PASS_FACTOR));
         if (cost >= limit)
             break;
-        Cost allowed = cost_scale(limit - QUIET_COST, -PASS_WEIGHT);
-        standing = attack(solver, allowed > standing.cost ? allowed : standing.cost + 1, fresh, NULL);
+        Cost allowed = cost_scale(limit - QUIET_COST, -PASS_FACTOR);
+        standing = attack(solver, above(allowed, standing), fresh, NULL);
         fresh = false;
     }
     pass(solver);
     return standing.plies ? standing : (Standing){.cost = cost};
 }
 
-static Standing defend_quietly(Solver *solver, Cost limit) {
+static Standing defend_after_quiet_move(Solver *solver, Cost limit) {
     const Board *board = &solver->worker->board;
     if (solver->passed || board->empty_count == 0)
         return NO_WAY;
@@ -246,7 +259,7 @@ static Standing defend(Solver *solver, Cost limit) {
     Defences defences;
     if (list_forced(board, &defences))
         return record(solver, refute_all(solver, &defences, limit, false));
-    return record(solver, defend_quietly(solver, limit));
+    return record(solver, defend_after_quiet_move(solver, limit));
 }
 
 Standing numbers_search(Worker *worker, Stone attacker) {

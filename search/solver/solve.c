@@ -10,7 +10,10 @@
 #include "search/solver/numbers.h"
 #include "search/team.h"
 
-enum { FIRST_ROUND_NODES = 4000, SPARE_LINE_NODES = 100000 };
+enum { FIRST_ROUND_NODES = 4000 };
+
+// Writing the line may take this much more, which stays inside the budget's margin of time.
+enum { SPARE_LINE_NODES = 100000, SPARE_TIME_SHARE = 25, MAX_SPARE_MS = 200 };
 
 typedef enum { METHOD_FOURS, METHOD_WIN, METHOD_LOSS, METHOD_COUNT } Method;
 
@@ -70,7 +73,8 @@ static Verdict take_turn(Effort *effort, const Position *position, Method method
     *exhausted = turn.standings[0].cost >= HOPELESS - 1;
     for (int i = 0; i < count; i++)
         if (turn.standings[i].plies)
-            return (Verdict){method == METHOD_LOSS ? PROVEN_LOSS : PROVEN_WIN, turn.standings[i].move};
+            return (Verdict){method == METHOD_LOSS ? PROVEN_LOSS : PROVEN_WIN,
+                             turn.standings[i].move};
     return (Verdict){0};
 }
 
@@ -88,7 +92,8 @@ static Opinion ask_search(Effort *effort, const Position *position, uint64_t nod
     if (result.line_count == 0)
         return (Opinion){.finished = true};
     const BrainLine *best = &result.lines[0];
-    return (Opinion){{best->proven, cell_at(best->pv[0])}, best->score >= 0, result.nodes < limits.nodes};
+    return (Opinion){
+        {best->proven, cell_at(best->pv[0])}, best->score >= 0, result.nodes < limits.nodes};
 }
 
 // Most problems are small, and touching a large table takes longer than they do. A table that grows
@@ -96,7 +101,9 @@ static Opinion ask_search(Effort *effort, const Position *position, uint64_t nod
 static void size_table(Effort *effort) {
     enum { SMALL = 1 << 14, MEDIUM = 1 << 20, OVERFILL = 4 };
     Table *table = &effort->brain->table;
-    uint64_t nodes = effort->nodes < SMALL / 2 ? SMALL : effort->nodes < OVERFILL * MEDIUM ? MEDIUM : UINT64_MAX;
+    uint64_t nodes = effort->nodes < SMALL / 2           ? SMALL
+                     : effort->nodes < OVERFILL * MEDIUM ? MEDIUM
+                                                         : UINT64_MAX;
     nodes = nodes < effort->limits.nodes ? nodes : effort->limits.nodes;
     size_t mask = table->mask;
     table_begin_search(table, nodes);
@@ -108,15 +115,17 @@ static void size_table(Effort *effort) {
 
 static Verdict prove(Effort *effort, const Position *position) {
     bool exhausted[METHOD_COUNT] = {0};
-    for (uint64_t nodes = FIRST_ROUND_NODES;; nodes += nodes / 2) {
+    for (uint64_t nodes = FIRST_ROUND_NODES;; nodes += nodes < UINT32_MAX ? nodes / 2 : 0) {
         size_table(effort);
-        Opinion opinion = ask_search(effort, position, nodes * SEARCH_SHARE / 100 + 1);
-        uint64_t major = nodes * (100 - SEARCH_SHARE) / 100;
-        uint64_t shares[METHOD_COUNT] = {major / 4, opinion.ahead ? major : major / 16, opinion.ahead ? major / 32 : major};
+        Opinion opinion = ask_search(effort, position, nodes * SEARCH_PERCENT / 100);
+        uint64_t major = nodes * (100 - SEARCH_PERCENT) / 100;
+        // The side that seems to be ahead gets most of the rest.
+        uint64_t shares[METHOD_COUNT] = {major / 4, opinion.ahead ? major : major / 16,
+                                         opinion.ahead ? major / 32 : major};
         Verdict verdict = opinion.verdict;
         bool hopeful = false;
         for (Method method = 0; method < METHOD_COUNT; method++) {
-            if (!verdict.proven && !exhausted[method] && !is_spent(effort, position) && major)
+            if (!verdict.proven && !exhausted[method] && !is_spent(effort, position))
                 verdict = take_turn(effort, position, method, shares[method], &exhausted[method]);
             hopeful |= !exhausted[method];
         }
@@ -129,7 +138,8 @@ static Verdict prove(Effort *effort, const Position *position) {
 // Plays the proof out. A part that the table has lost is proven again; false if that fails.
 static bool write_line(Effort *effort, Position position, Verdict verdict, BrainProof *proof) {
     Brain *brain = effort->brain;
-    Stone winner = verdict.proven == PROVEN_WIN ? position.to_move : stone_opponent(position.to_move);
+    Stone winner =
+        verdict.proven == PROVEN_WIN ? position.to_move : stone_opponent(position.to_move);
     for (bool over = false; !over;) {
         Board *board = &brain->workers[0]->board;
         board_init(board, brain->patterns[position.rule], &position);
@@ -161,11 +171,11 @@ void brain_solve(Brain *brain, const Position *position, const BrainLimits *limi
     Verdict verdict = {0};
     if (resources_prepare_search(brain, position->rule))
         verdict = prove(&effort, position);
-    // The line may use the margin that the budget keeps below the time limit.
     effort.limits.nodes = 2 * effort.nodes + SPARE_LINE_NODES;
     effort.limits.depth = 0;
-    if (limits->turn_ms < 6000)
-        effort.limits.turn_ms += limits->turn_ms / 25;
+    int64_t spare_ms = limits->turn_ms / SPARE_TIME_SHARE;
+    if (limits->turn_ms <= INT64_MAX - MAX_SPARE_MS)
+        effort.limits.turn_ms += spare_ms < MAX_SPARE_MS ? spare_ms : MAX_SPARE_MS;
     if (verdict.proven && write_line(&effort, *position, verdict, proof))
         proof->proven = verdict.proven;
     else

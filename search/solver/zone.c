@@ -67,7 +67,8 @@ void zone_add_defence(CellSet *zone, Board *board, const Replies *replies) {
     Cell cells[MAX_POINTS];
     int count = cells_list(&board->threat_cells[stone_opponent(board->to_move)][threat], cells);
     for (int i = 0; i < count; i++) {
-        add_lines(zone, board, cells[i], threat == THREAT_FOUR_THREE ? TACTIC_OPEN_THREE : TACTIC_FOUR);
+        add_lines(zone, board, cells[i],
+                  threat == THREAT_FOUR_THREE ? TACTIC_OPEN_THREE : TACTIC_FOUR);
         if (threat == THREAT_FOUR_THREE)
             add_counter_threats(zone, board, cells[i]);
     }
