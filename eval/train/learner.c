@@ -198,7 +198,9 @@ static void forward_policy(Learner *learner, const Sample *sample) {
 
 // Returns the cross-entropy of one of the two policies, and gives its slope for each move.
 static float judge_logits(const Sample *sample, const float *logits, float *slopes, int *top) {
-    const float hopeless = -16;
+    // Hopeless moves are most of the work, and are left out. That must happen before the shares are
+// taken: slopes that do not add up to zero make the biases drift without end.
+const float hopeless = -9;
     EACH (m, sample->move_count)
         *top = logits[m] > logits[*top] ? m : *top;
     float total = 0;
@@ -233,8 +235,6 @@ static float judge_value(Learner *learner, double logit, double target) {
 }
 
 static void backward_policy(Learner *learner, const Sample *sample, float *first_slopes) {
-    // Moves this unlikely change nothing that matters, and they are most of the work.
-    const float negligible = 1e-5F;
     const float *move_slopes = learner->logit_slopes;
     const Parameters *model = learner->model;
     Parameters *gradient = learner->gradient;
@@ -242,7 +242,7 @@ static void backward_policy(Learner *learner, const Sample *sample, float *first
     Lanes parts[CONVOLUTION_PARTS] = {0};
     EACH (m, sample->move_count) {
         float both = move_slopes[m] + learner->glance_slopes[m];
-        if (fabsf(move_slopes[m]) + fabsf(learner->glance_slopes[m]) < negligible)
+        if (move_slopes[m] == 0 && learner->glance_slopes[m] == 0)
             continue;
         const Reading *reading = &learner->readings[m];
         const Lanes *centre = &learner->features[sample->moves[m]];

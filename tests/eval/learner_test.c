@@ -118,3 +118,20 @@ TEST(weights_come_back_unchanged_from_the_trainer) {
     model_export(model, exported);
     CHECK(memcmp(weights, exported, sizeof *weights) == 0);
 }
+
+// A bias that raises every move's score alike cannot change the loss, however sharp the policy is.
+TEST(a_shift_of_all_move_scores_has_no_gradient) {
+    Random random = {6};
+    Model *models = fixture_memory(2 * sizeof(Model));
+    model_import(&models[0], fixture_builtin_weights());
+    for (int lane = 0; lane < ROW_WIDTH; lane++)
+        models[0].named.convolution[CONVOLVE_BIAS][lane] = 10;
+    Learner *learner = make_learner();
+    Board *board = sample_board();
+    for (int i = 0; i < 20; i++) {
+        Sample sample = make_sample(board, RULE_FREESTYLE, &random);
+        loss_of(learner, &models[0], &models[1], &sample);
+    }
+    for (int lane = 0; lane < ROW_WIDTH; lane++)
+        CHECK(fabsf(models[1].named.convolution[CONVOLVE_BIAS][lane]) < 2e-5F);
+}
