@@ -13,7 +13,7 @@
 
 // A *visit* replays one game and takes every STRIDE-th position. That shares the cost of the replay
 // while a batch still holds many games. The stride is odd so that a visit meets both colours.
-enum { STRIDE = 5, BATCH_VISITS = 192, HELD_OUT_ODDS = 40, WARM_UP_STEPS = 100 };
+enum { STRIDE = 5, BATCH_VISITS = 256, HELD_OUT_ODDS = 40, WARM_UP_STEPS = 100 };
 static const double FINAL_RATE_SHARE = 0.02;
 
 typedef struct Fit Fit;
@@ -37,6 +37,7 @@ struct Fit {
     uint32_t *visits; // those for training, then the held-out ones
     size_t training_count, held_out_count;
     uint32_t *order; // this epoch's training visits
+    uint8_t *rules;  // by game
     Hand *hands;
     Optimiser optimiser;
     Model anchor;
@@ -54,12 +55,16 @@ static void work(void *item) {
     Hand *hand = item;
     const Fit *fit = hand->fit;
     learner_begin(hand->learner, &fit->optimiser.model, hand->learning ? &hand->gradient : NULL);
-    for (size_t i = 0; i < hand->visit_count; i++) {
-        PlayedGame game;
-        games_get(&fit->games, hand->visits[i] / STRIDE, &game);
-        SampleWalk walk = {(int)(hand->visits[i] % STRIDE), STRIDE, fit->plan->hindsight,
-                           add_sample, hand->learner};
-        samples_walk(&game, fit->patterns[game.rule], &hand->board, &walk);
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        for (size_t i = 0; i < hand->visit_count; i++) {
+            if (fit->rules[hand->visits[i] / STRIDE] != rule)
+                continue;
+            PlayedGame game;
+            games_get(&fit->games, hand->visits[i] / STRIDE, &game);
+            SampleWalk walk = {(int)(hand->visits[i] % STRIDE), STRIDE, fit->plan->hindsight,
+                               add_sample, hand->learner};
+            samples_walk(&game, fit->patterns[game.rule], &hand->board, &walk);
+        }
     }
     hand->tally = learner_finish(hand->learner);
 }
@@ -154,11 +159,13 @@ static bool split_games(Fit *fit, Error *error) {
     size_t total = fit->games.count * STRIDE;
     fit->visits = calloc(total + 1, sizeof *fit->visits);
     fit->order = calloc(total + 1, sizeof *fit->order);
-    if (!fit->visits || !fit->order)
+    fit->rules = calloc(fit->games.count + 1, sizeof *fit->rules);
+    if (!fit->visits || !fit->order || !fit->rules)
         return FAIL(error, "out of memory");
     for (size_t visit = 0; visit < total; visit += STRIDE) {
         PlayedGame game;
         games_get(&fit->games, visit / STRIDE, &game);
+        fit->rules[visit / STRIDE] = (uint8_t)game.rule;
         bool held_out = random_mix((uint64_t)game.number << 32 | game.seed) % HELD_OUT_ODDS == 0;
         for (size_t first = 0; first < STRIDE; first++)
             fit->visits[held_out ? total - ++fit->held_out_count : fit->training_count++] =
@@ -239,6 +246,7 @@ bool fit_run(const FitPlan *plan, Error *error) {
     free(fit->hands);
     free(fit->visits);
     free(fit->order);
+    free(fit->rules);
     free(fit);
     return trained;
 }

@@ -21,16 +21,16 @@ typedef struct {
     _Alignas(64) float lanes[ROW_WIDTH];
 } Lanes;
 
-// A pattern's rows are added up once a batch, and their gradient handed out once. It is by colour.
+// A pattern's rows are added up when it is first met, and their gradient is handed out when the
+// rule changes or the batch ends. Both are by colour.
 typedef struct {
     Lanes row, slope;
 } Fold;
-enum { MAX_FOLDS = RULE_COUNT * MAX_PATTERNS };
 
+// The rows of the model that make up a pattern's.
 typedef struct {
-    uint8_t count; // 0 until the rows are listed
+    uint8_t count; // 0 until they are listed
     uint16_t rows[2][MAX_LINE_ROWS];
-    Fold *fold; // in this batch, or NULL
 } Recipe;
 
 // An empty cell with a stone in sight. The features of all other cells are zero.
@@ -48,9 +48,13 @@ struct Learner {
     Lanes features[CELL_COUNT], slopes[CELL_COUNT];
     Lanes mix, mix_slope;
     Reading readings[MAX_POINTS];
-    Fold folds[MAX_FOLDS];
+    Rule rule; // of the folds
+    Fold folds[MAX_PATTERNS];
+    uint16_t fold_of[MAX_PATTERNS]; // by pattern; from 1, or 0 for none
+    uint16_t folded[MAX_PATTERNS];  // by fold: its pattern
+    bool blank[MAX_PATTERNS];       // by fold
     Recipe recipes[RULE_COUNT][MAX_PATTERNS];
-    Recipe *folded[MAX_FOLDS];
+
     Active actives[MAX_POINTS];
     int fold_count, active_count;
     float inputs[HEAD_INPUTS], first[HIDDEN], second[HIDDEN], logits[MAX_POINTS],
@@ -91,16 +95,16 @@ static inline float dot(const float *a, const float *b, int count) {
     return (sums[0] + sums[2]) + (sums[1] + sums[3]);
 }
 
-static Recipe *find_recipe(Learner *learner, const Patterns *patterns, int pattern) {
+static void add_fold(Learner *learner, const Patterns *patterns, uint16_t pattern) {
     Recipe *recipe = &learner->recipes[patterns->rule][pattern];
-    if (recipe->fold)
-        return recipe;
     if (!recipe->count)
         for (Stone colour = BLACK; colour <= WHITE; colour++)
             recipe->count = (uint8_t)model_line_rows(patterns->rule, &patterns->patterns[pattern],
                                                      colour, recipe->rows[colour]);
-    learner->folded[learner->fold_count] = recipe;
-    recipe->fold = &learner->folds[learner->fold_count++];
+    int fold = ++learner->fold_count;
+    learner->fold_of[pattern] = (uint16_t)fold;
+    learner->folded[fold] = pattern;
+    learner->blank[fold] = recipe->count == 1;
     Lanes row = {{0}};
     EACH (r, recipe->count) {
         const float *black = learner->model->rows[recipe->rows[BLACK][r]];
@@ -110,8 +114,19 @@ static Recipe *find_recipe(Learner *learner, const Patterns *patterns, int patte
             row.lanes[CHANNELS + i] += white[i];
         }
     }
-    *recipe->fold = (Fold){.row = row};
-    return recipe;
+    learner->folds[fold] = (Fold){.row = row};
+}
+
+static void release_folds(Learner *learner) {
+    for (int fold = 1; fold <= learner->fold_count; fold++) {
+        const Recipe *recipe = &learner->recipes[learner->rule][learner->folded[fold]];
+        for (int colour = 0; colour < 2 && learner->gradient; colour++)
+            EACH (i, recipe->count)
+                add_scaled(learner->gradient->rows[recipe->rows[colour][i]],
+                           learner->folds[fold].slope.lanes + colour * CHANNELS, 1, CHANNELS);
+        learner->fold_of[learner->folded[fold]] = 0;
+    }
+    learner->fold_count = 0;
 }
 
 static void find_actives(Learner *learner, const Board *board) {
@@ -125,10 +140,11 @@ static void find_actives(Learner *learner, const Board *board) {
         bool blank = true;
         active->cell = cell;
         EACH (direction, DIRECTION_COUNT) {
-            const Recipe *recipe = find_recipe(learner, board->patterns,
-                                               board_axes(board, cell)[direction].line.pattern);
-            active->folds[direction] = recipe->fold;
-            blank &= recipe->count == 1;
+            uint16_t pattern = board_axes(board, cell)[direction].line.pattern;
+            if (!learner->fold_of[pattern])
+                add_fold(learner, board->patterns, pattern);
+            active->folds[direction] = &learner->folds[learner->fold_of[pattern]];
+            blank &= learner->blank[learner->fold_of[pattern]];
         }
         learner->active_count += !blank;
     }
@@ -199,8 +215,8 @@ static void forward_policy(Learner *learner, const Sample *sample) {
 // Returns the cross-entropy of one of the two policies, and gives its slope for each move.
 static float judge_logits(const Sample *sample, const float *logits, float *slopes, int *top) {
     // Hopeless moves are most of the work, and are left out. That must happen before the shares are
-// taken: slopes that do not add up to zero make the biases drift without end.
-const float hopeless = -9;
+    // taken: slopes that do not add up to zero make the biases drift without end.
+    const float hopeless = -9;
     EACH (m, sample->move_count)
         *top = logits[m] > logits[*top] ? m : *top;
     float total = 0;
@@ -319,6 +335,9 @@ static void backward_features(Learner *learner, const Board *board, float *first
 static float learn(Learner *learner, const Sample *sample) {
     const Parameters *model = learner->model;
     const Board *board = sample->board;
+    if (learner->rule != board->patterns->rule)
+        release_folds(learner);
+    learner->rule = board->patterns->rule;
     find_actives(learner, board);
     forward_features(learner, board);
     forward_layer(learner->inputs, HEAD_INPUTS, model->first,
@@ -388,15 +407,7 @@ float learner_add(Learner *learner, const Sample *sample, float *logits) {
 }
 
 Tally learner_finish(Learner *learner) {
-    EACH (f, learner->fold_count) {
-        Recipe *recipe = learner->folded[f];
-        for (int colour = 0; colour < 2 && learner->gradient; colour++)
-            EACH (i, recipe->count)
-                add_scaled(learner->gradient->rows[recipe->rows[colour][i]],
-                           recipe->fold->slope.lanes + colour * CHANNELS, 1, CHANNELS);
-        recipe->fold = NULL;
-    }
-    learner->fold_count = 0;
+    release_folds(learner);
     return learner->tally;
 }
 

@@ -25,8 +25,8 @@ void learner_destroy(Learner *learner);
 // to it; it is complete after learner_finish.
 void learner_begin(Learner *learner, const Model *model, Model *gradient);
 
-// Returns the value as a logit. `logits`, which may be NULL, gets one for each of the sample's
-// moves.
+// Quickest when the samples of a rule come together. Returns the value as a logit. `logits`, which
+// may be NULL, gets one for each of the sample's moves.
 float learner_add(Learner *learner, const Sample *sample, float *logits);
 
 Tally learner_finish(Learner *learner);

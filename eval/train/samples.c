@@ -49,13 +49,24 @@ static bool is_evaluated(const Board *board) {
            !threats_quick_win(board, &move);
 }
 
+// Taking a game back is quicker than setting the board up.
+static void clear_board(const PlayedGame *game, const Patterns *patterns, Board *board) {
+    if (board->patterns == patterns && board->width == game->width &&
+        board->height == game->height) {
+        while (board->ply > 0)
+            board_undo(board);
+        return;
+    }
+    Position start;
+    position_init(&start, game->rule, game->width, game->height);
+    board_init(board, patterns, &start);
+}
+
 void samples_walk(const PlayedGame *game, const Patterns *patterns, Board *board,
                   const SampleWalk *walk) {
     float points[MAX_POINTS];
     samples_targets(game, walk->hindsight, points);
-    Position start;
-    position_init(&start, game->rule, game->width, game->height);
-    board_init(board, patterns, &start);
+    clear_board(game, patterns, board);
     Sample sample = {.board = board};
     for (int i = walk->first; i < game->turn_count; i += walk->stride) {
         while (board->ply < i)
