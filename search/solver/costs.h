@@ -5,7 +5,7 @@
 
 enum {
     // The attacker's moves: at most WIDTH, and no further than MAX_GAP below the policy's best.
-    WIDTH = 12,
+    WIDTH = 20,
     MAX_GAP = 1400,
 
     // An untried attack costs ATTACK_COST in a level position, and half as much for each
@@ -15,15 +15,15 @@ enum {
 
     // The factor for each logit that an attack scores below the best: one for its first guess, and
     // one that stays with it.
-    GUESS_PER_LOGIT = 28,
-    PENALTY_PER_LOGIT = 10,
+    GUESS_PER_LOGIT = 14,
+    PENALTY_PER_LOGIT = 18,
 
     DEFENCE_COST = 32, // of an untried defence
-    STEP_COST = 4,     // of each attack on the way, so that endless fours grow dear
+    STEP_COST = 16,    // of each attack on the way, so that endless fours grow dear
 
     // A quiet move costs QUIET_COST, and the win after a pass times PASS_FACTOR.
     QUIET_COST = 4000,
-    PASS_FACTOR = 128,
+    PASS_FACTOR = 176,
 
     // An attack is followed until it costs this factor more than the next.
     SLACK = 24,
@@ -33,7 +33,7 @@ enum {
 
     // Limits of the quick searches.
     MAX_FOURS = 40,
-    SOLVER_VCF_NODES = 60,
+    SOLVER_VCF_NODES = 32,
     REPLAY_VCF_NODES = 200,
     REPLAY_NODES = 5000,
 
