@@ -43,7 +43,7 @@ Budget budget_plan(const BrainLimits *limits, int empty_count) {
         budget.most_us = smaller(budget.most_us, less_margin(limits->turn_ms));
     // Time saved under the turn clock alone is lost, so only an obvious move gives any up.
     if (budget.most_us != NO_TIME_LIMIT)
-        budget.usual_us = smaller(budget.usual_us, budget.most_us * 3 / 2);
+        budget.usual_us = smaller(budget.usual_us, budget.most_us * 2);
     return budget;
 }
 
