@@ -6,7 +6,7 @@
 #include "eval/train/samples.h"
 
 // The loss is the value's cross-entropy plus this much of each policy's.
-#define POLICY_WEIGHT 0.1F
+#define POLICY_WEIGHT 0.25F
 
 // Sums over samples.
 typedef struct {

@@ -9,7 +9,7 @@
 
 static const float MEAN_MEMORY = 0.9F;
 static const float VARIANCE_MEMORY = 0.995F;
-static const float SHAPE_DECAY = 0.3F;
+static const float SHAPE_DECAY = 1.0F;
 
 // Also damps the rows that are seldom seen, whose gradients are small and mostly noise.
 static const float EPSILON = 2e-6F;
@@ -38,7 +38,7 @@ void optimiser_step(Optimiser *optimiser, Model *gradient, int64_t samples, cons
         variance[i] += (1 - VARIANCE_MEMORY) * (slope * slope - variance[i]);
         model[i] -= step * mean[i] / (sqrtf(variance[i] * unbias) + EPSILON);
     }
-    for (int i = 0; i < SHAPE_ROWS * CHANNELS; i++)
+    for (int i = 0; i < ROWS_TINY * CHANNELS; i++)
         model[i] -= (float)rate * SHAPE_DECAY * (model[i] - anchor->all[i]);
     model_constrain(&optimiser->model);
 }

@@ -69,11 +69,11 @@ static int list_options(Settings *s, int command, Option options[MAX_OPTIONS]) {
         {ALL & ~FIT, {"size", "N", "one board instead of the mix", OPTION_SIZE, &s->size, 0, 0}},
         {SELFPLAY,
          {"shard", "N", "each shard plays other games (0)", OPTION_INT, &s->shard, 0, 1e9}},
-        {FIT | LOOP, {"epochs", "N", "passes over the games (4)", OPTION_INT, &s->epochs, 1, 1000}},
+        {FIT | LOOP, {"epochs", "N", "passes over the games (3)", OPTION_INT, &s->epochs, 1, 1000}},
         {FIT | LOOP,
          {"rate", "R", "the highest learning rate (0.002)", OPTION_DOUBLE, &s->rate, 1e-6, 0.1}},
         {FIT | LOOP,
-         {"hindsight", "H", "weight of later moves in a value target (0.7)", OPTION_DOUBLE,
+         {"hindsight", "H", "weight of later moves in a value target (0.6)", OPTION_DOUBLE,
           &s->hindsight, 0, 1}},
         {GATE | LOOP,
          {"pairs", "N", "pairs of games at the gate (400)", OPTION_INT, &s->pairs, 1, 1e7}},
@@ -141,11 +141,11 @@ static int start_command(int index, int argc, char **argv) {
                          .pairs = 400,
                          .seed = 1,
                          .threads = os_cpu_count() < MAX_CREW ? os_cpu_count() : MAX_CREW,
-                         .epochs = 4,
+                         .epochs = 3,
                          .generations = 10,
                          .window = 4,
                          .rate = 0.002,
-                         .hindsight = 0.7};
+                         .hindsight = 0.6};
     int command = COMMANDS[index].bit;
     Option options[MAX_OPTIONS];
     int option_count = list_options(&settings, command, options);
