@@ -71,10 +71,24 @@ static inline float clip(float value, float high) {
     return value < high ? value : high;
 }
 
+// With a mask, since compilers leave `condition ? value : 0` as a branch below AVX-512.
+static inline float only_if(int condition, float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    bits &= 0U - (uint32_t)condition;
+    memcpy(&value, &bits, sizeof bits);
+    return value;
+}
+
 // The slope passes a clip only where it did not bite.
 static inline float pass(float slope, float clipped, float high) {
-    slope = clipped > 0 ? slope : 0;
-    return clipped < high ? slope : 0;
+    return only_if((clipped > 0) & (clipped < high), slope);
+}
+
+// A plain assignment becomes a string instruction, which is several times slower at this size.
+static inline void clear(Lanes *lanes) {
+    EACH (i, ROW_WIDTH)
+        lanes->lanes[i] *= 0;
 }
 
 static inline void add_scaled(float *restrict to, const float *restrict from, float by, int count) {
@@ -131,7 +145,7 @@ static void release_folds(Learner *learner) {
 
 static void find_actives(Learner *learner, const Board *board) {
     EACH (i, learner->active_count)
-        learner->features[learner->actives[i].cell] = (Lanes){{0}};
+        clear(&learner->features[learner->actives[i].cell]);
     learner->active_count = 0;
     for (Cell cell = 0; cell < (board->height + 1) * ROW_STRIDE; cell++) {
         if (board->stones[cell] != EMPTY)
@@ -165,7 +179,7 @@ static void forward_features(Learner *learner, const Board *board) {
         }
         add_scaled(sum.lanes, features.lanes, SUM_SCALE, ROW_WIDTH);
         learner->features[learner->actives[a].cell] = features;
-        learner->slopes[learner->actives[a].cell] = (Lanes){{0}};
+        clear(&learner->slopes[learner->actives[a].cell]);
     }
     memcpy(learner->inputs, sum.lanes, sizeof sum.lanes);
     unsigned flags = network_flags(board);
@@ -264,8 +278,8 @@ static void backward_policy(Learner *learner, const Sample *sample, float *first
         const Lanes *centre = &learner->features[sample->moves[m]];
         Lanes back[CONVOLVE_BIAS];
         EACH (i, ROW_WIDTH) {
-            float slope = move_slopes[m] * learner->mix.lanes[i];
-            slope = reading->result.lanes[i] > 0 ? slope : 0;
+            float slope =
+                only_if(reading->result.lanes[i] > 0, move_slopes[m] * learner->mix.lanes[i]);
             mix_slope.lanes[i] +=
                 move_slopes[m] * reading->result.lanes[i] + both * centre->lanes[i];
             parts[CONVOLVE_CENTRE].lanes[i] += slope * centre->lanes[i];
