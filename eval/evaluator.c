@@ -95,17 +95,31 @@ static const int16_t *run_first_layer(Evaluator *evaluator, const Board *board) 
     return hidden;
 }
 
-int evaluator_value(Evaluator *evaluator, const Board *board) {
+// In UNIT.
+static int read_output(const Weights *weights, const int16_t *second, int output) {
+    uint32_t total = 0;
+    for (int i = 0; i < HIDDEN; i++)
+        total += (uint32_t)(second[i] * weights->outputs[output][i]);
+    return (int32_t)total / DENSE_UNIT + weights->output_bias[output];
+}
+
+static uint8_t to_doubt(int output) {
+    int doubt = (output * DOUBTS_PER_UNIT + (MAX_DOUBT + 1) * UNIT / 2) / UNIT;
+    return (uint8_t)(doubt < 0 ? 0 : doubt > MAX_DOUBT ? MAX_DOUBT : doubt);
+}
+
+Appraisal evaluator_appraise(Evaluator *evaluator, const Board *board) {
     const Weights *weights = evaluator->network->weights;
     const int16_t *first = run_first_layer(evaluator, board);
     int16_t second[HIDDEN];
     evaluator->network->kernels->dense(first, HIDDEN, (const int16_t *)&weights->second, second);
     activate(second, weights->second_bias);
-    uint32_t total = 0;
-    for (int i = 0; i < HIDDEN; i++)
-        total += (uint32_t)(second[i] * weights->value[i]);
-    int value = ((int32_t)total / DENSE_UNIT + weights->value_bias) * VALUE_SCALE / UNIT;
-    return value > MAX_VALUE ? MAX_VALUE : value < -MAX_VALUE ? -MAX_VALUE : value;
+    int value = read_output(weights, second, OUTPUT_VALUE) * VALUE_SCALE / UNIT;
+    return (Appraisal){(int16_t)(value > MAX_VALUE    ? MAX_VALUE
+                                 : value < -MAX_VALUE ? -MAX_VALUE
+                                                      : value),
+                       to_doubt(read_output(weights, second, OUTPUT_FALL)),
+                       to_doubt(read_output(weights, second, OUTPUT_RISE))};
 }
 
 // How much each feature speaks for a move depends on the whole position.

@@ -8,6 +8,22 @@
 // A value of VALUE_SCALE, and a move score of POLICY_SCALE, multiply the odds by e.
 enum { VALUE_SCALE = 200, MAX_VALUE = 6000, POLICY_SCALE = UNIT };
 
+// A *doubt* is a distance in value on a logarithmic scale: LEAST_DOUBT_POINTS at 0, and twice as
+// far every DOUBTS_PER_DOUBLING. The network's output of 0 is the middle of the scale.
+enum { MAX_DOUBT = 15, LEAST_DOUBT_POINTS = 24, DOUBTS_PER_DOUBLING = 3, DOUBTS_PER_UNIT = 4 };
+
+// A search finds a position worse than its value by more than `fall` about one time in six, and
+// better by more than `rise` as often.
+typedef struct {
+    int16_t value;
+    uint8_t fall, rise;
+} Appraisal;
+
+static inline int doubt_points(int doubt) {
+    static const int STEPS[DOUBTS_PER_DOUBLING] = {LEAST_DOUBT_POINTS, 30, 38};
+    return STEPS[doubt % DOUBTS_PER_DOUBLING] << (doubt / DOUBTS_PER_DOUBLING);
+}
+
 // It may be asked about boards up to this many moves past evaluator_init.
 enum { MAX_EVALUATED_PLY = 128, MAX_EDITS = MAX_EVALUATED_PLY * MAX_CHANGES };
 
@@ -40,7 +56,7 @@ static inline void evaluator_pass(Evaluator *evaluator) {
 }
 
 // For the side to move. Move scores mean something only against each other.
-int evaluator_value(Evaluator *evaluator, const Board *board);
+Appraisal evaluator_appraise(Evaluator *evaluator, const Board *board);
 void evaluator_score_moves(Evaluator *evaluator, const Board *board, const Cell *cells, int count,
                            int32_t *scores);
 

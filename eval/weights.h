@@ -17,6 +17,9 @@ enum { SHAPE_ROWS = INNER_SIDES * (INNER_SIDES + 1) / 2 };
 // The head reads both players' sums, then four flags for each player's threats.
 enum { FLAG_INPUTS = 8, HEAD_INPUTS = ROW_WIDTH + FLAG_INPUTS, SUM_SHIFT = 2 };
 
+// The head gives the value, and how far a search may find it to fall and to rise.
+enum { OUTPUT_VALUE, OUTPUT_FALL, OUTPUT_RISE, OUTPUT_COUNT };
+
 // What 1.0 is in activations and biases, in a dense layer's weights, and in the convolution's.
 enum { UNIT = 256, DENSE_UNIT = 1 << DENSE_SHIFT, CONVOLUTION_UNIT = 1 << 15 };
 enum { MAX_HIDDEN = 16 * UNIT - 1 };
@@ -33,8 +36,8 @@ typedef struct {
     int16_t mix[2][HIDDEN / 2][HIDDEN][2]; // gives the policy's weights for own and other channels
     int16_t mix_bias[2][HIDDEN];
     int16_t convolution[CONVOLUTION_PARTS][2][CHANNELS]; // for own and other channels
-    int16_t value[HIDDEN];
-    int16_t value_bias;
+    int16_t outputs[OUTPUT_COUNT][HIDDEN];
+    int16_t output_bias[OUTPUT_COUNT];
 } Weights;
 
 enum { WEIGHTS_HEADER_BYTES = 24, WEIGHTS_FILE_BYTES = WEIGHTS_HEADER_BYTES + sizeof(Weights) };

@@ -7,60 +7,72 @@ enum {
     ASPIRATION_DEPTH = 5 * 64,
     ASPIRATION_WINDOW = 40,
 
+    // Terms that go by the network's doubts are zero here. Those named PER_RISE and PER_FALL are
+    // for four steps of doubt.
+    USUAL_DOUBT = 8,
+
     // Reverse futility: a position this far above beta is not searched.
-    FUTILITY_BASE = 15,
-    FUTILITY_PER_PLY = 56,
-    FUTILITY_IMPROVING = 56,
-    FUTILITY_THREATENED = 134,
+    FUTILITY_BASE = 9,
+    FUTILITY_PER_PLY = 51,
+    FUTILITY_IMPROVING = 66,
+    FUTILITY_THREATENED = 125,
+    FUTILITY_DOUBT = 213, // the 256ths of the margin that are in proportion to the doubt
 
     // Both margins grow by this many 256ths of the evaluation.
-    MARGIN_PER_VALUE = 23,
+    MARGIN_PER_VALUE = 29,
 
     // Razoring: a position this far below alpha gets only the search by fours.
-    RAZOR_DEPTH = 284,
-    RAZOR_BASE = 80,
-    RAZOR_PER_PLY = 86,
+    RAZOR_DEPTH = 248,
+    RAZOR_BASE = 129,
+    RAZOR_PER_PLY = 69,
+    RAZOR_DOUBT = 148,
 
     // Move-count pruning, in sixteenths of a move.
-    MOVES_BASE = 56,
-    MOVES_PER_PLY = 23,
+    MOVES_BASE = 64,
+    MOVES_PER_PLY = 19,
     MOVES_PER_PLY_SQUARED = 16, // in 256ths
     MOVES_NOT_IMPROVING = 61,   // in 64ths of the whole
     MOVES_AT_ROOT = 128,        // likewise
+    MOVES_PER_RISE = 6,         // likewise
     MOVES_PV = 46,
 
     // From this depth on, the policy looks at each move's neighbours too.
     STUDY_DEPTH = 210,
 
     // A move whose score is this far below the best move's is not searched.
-    GAP_BASE = 510,
-    GAP_PER_PLY = 130,
+    GAP_BASE = 458,
+    GAP_PER_PLY = 137,
 
     // Extensions.
-    EXTEND_FOUR = 68,
-    EXTEND_THREE = 39,
+    EXTEND_FOUR = 44,
+    EXTEND_THREE = 40,
+    EXTEND_PER_RISE = 5,
+    EXTEND_PER_FALL = 17,
+    MOST_EXTENSION = 56,
     SINGULAR_DEPTH = 7 * 64,
     SINGULAR_PER_PLY = 6,
     EXTEND_SINGULAR = 64,
 
     // Reductions.
-    REDUCE_UNKNOWN = 43,   // of a node without a table move
-    REDUCE_LATE = 35,      // times ln(depth) * ln(move number)
-    REDUCE_PER_LOGIT = 29, // below the best move's score
-    REDUCE_BASE = -7,
-    REDUCE_BEHIND = -1, // for a logit between the evaluation and alpha
-    REDUCE_THREATENED = 28,
-    REDUCE_CUT_NODE = 44,
-    REDUCE_NOT_IMPROVING = -1,
-    REDUCE_PV = 78,
-    REDUCE_ATTACK = 57,
-    REDUCE_IDLE_FOUR = 75,
+    REDUCE_UNKNOWN = 56,   // of a node without a table move
+    REDUCE_LATE = 41,      // times ln(depth) * ln(move number)
+    REDUCE_PER_LOGIT = 23, // below the best move's score
+    REDUCE_BASE = -37,
+    REDUCE_AHEAD = 0,  // of a node, for each fall that its value lies above beta
+    REDUCE_BEHIND = 0, // and for each rise below
+    REDUCE_PER_RISE = -37,
+    REDUCE_PER_FALL = 32,
+    REDUCE_THREATENED = 14,
+    REDUCE_CUT_NODE = 65,
+    REDUCE_PV = 83,
+    REDUCE_ATTACK = 101,
+    REDUCE_IDLE_FOUR = 56,
     REDUCE_AFTER_GAIN = 36, // once a move has raised alpha
     KEEP_PLY_DEPTH = 34,    // from here on, a reduced move still gets a reply
     RESEARCH_DEPTH = 75,    // a smaller reduction is not worth searching again
 
     // What the search's own experience adds to a move's score.
-    HISTORY_WEIGHT = 416,
+    HISTORY_WEIGHT = 567,
     HISTORY_PER_PLY = 160,
     KILLER_BONUS = 175,
     COUNTER_BONUS = 105,

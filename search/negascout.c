@@ -63,9 +63,11 @@ static int block_at_leaf(Worker *worker, const Node *node) {
 }
 
 // Returns the score of a win by continuous fours, which it also stores, or NO_SCORE.
-static int search_fours(Worker *worker, const Node *node, int value) {
+static int search_fours(Worker *worker, const Node *node) {
     Vcf vcf = {&worker->board, 0, VCF_NODES};
-    Entry entry = {.value = value, .depth = node->depth, .bound = BOUND_LOWER};
+    Entry entry = {.appraisal = worker->frames[node->ply].appraisal,
+                   .depth = node->depth,
+                   .bound = BOUND_LOWER};
     int plies = vcf_search(&vcf, worker->search->sight->fours, &entry.move);
     worker->nodes += (uint64_t)vcf.nodes;
     if (!plies)
@@ -77,42 +79,50 @@ static int search_fours(Worker *worker, const Node *node, int value) {
 }
 
 // A leaf is worth its evaluation, unless continuous fours win.
-static int search_leaf(Worker *worker, const Node *node, int value) {
+static int search_leaf(Worker *worker, const Node *node) {
+    Appraisal appraisal = worker->frames[node->ply].appraisal;
+    int value = appraisal.value;
     bool needs_win = value < node->beta;
-    int win = needs_win && node->entry.bound != BOUND_EXACT ? search_fours(worker, node, value)
-                                                            : NO_SCORE;
+    int win = needs_win && node->entry.bound != BOUND_EXACT ? search_fours(worker, node) : NO_SCORE;
     if (win != NO_SCORE)
         return win;
     if (node->entry.bound == BOUND_NONE || (node->entry.depth == 0 && needs_win)) {
-        Entry entry = {NO_CELL, value, value, 0, needs_win ? BOUND_EXACT : BOUND_LOWER};
+        Entry entry = {NO_CELL, value, appraisal, 0, needs_win ? BOUND_EXACT : BOUND_LOWER};
         table_store(worker->search->table, worker->board.key, node->ply, entry);
     }
     return value;
 }
 
+// A margin grows with the doubt: `share` 256ths of it are in proportion.
+static int widen(int margin, int doubt, int share) {
+    return margin * ((256 - share) * doubt_points(USUAL_DOUBT) + share * doubt_points(doubt)) /
+           (256 * doubt_points(USUAL_DOUBT));
+}
+
 // Returns a score if the evaluation is so far outside the window that no move need be tried.
-static int prune_node(Worker *worker, const Node *node, int value) {
+static int prune_node(Worker *worker, const Node *node) {
     if (node->pv || is_proven(node->beta))
         return NO_SCORE;
-    int guess = value;
-    if (bound_passes(node->entry, value) && !is_proven(node->entry.score))
+    Appraisal appraisal = worker->frames[node->ply].appraisal;
+    int guess = appraisal.value;
+    if (bound_passes(node->entry, guess) && !is_proven(node->entry.score))
         guess = node->entry.score;
-    // The evaluation is less sure of itself the further it is from even.
-    int doubt = abs(guess) * MARGIN_PER_VALUE / 256;
-    if (node->depth < RAZOR_DEPTH &&
-        guess + doubt + RAZOR_BASE + RAZOR_PER_PLY * node->depth / PLY < node->alpha) {
-        int score = search_leaf(worker, node, value);
+    int slack = abs(guess) * MARGIN_PER_VALUE / 256;
+    int margin = widen(RAZOR_BASE + RAZOR_PER_PLY * node->depth / PLY, appraisal.rise, RAZOR_DOUBT);
+    if (node->depth < RAZOR_DEPTH && guess + slack + margin < node->alpha) {
+        int score = search_leaf(worker, node);
         return is_win(score) ? score : guess;
     }
-    int margin = doubt + FUTILITY_BASE + FUTILITY_PER_PLY * node->depth / PLY -
-                 node->improving * FUTILITY_IMPROVING + node->threatened * FUTILITY_THREATENED;
+    margin = widen(FUTILITY_BASE + FUTILITY_PER_PLY * node->depth / PLY, appraisal.fall,
+                   FUTILITY_DOUBT) +
+             slack - node->improving * FUTILITY_IMPROVING + node->threatened * FUTILITY_THREATENED;
     if (guess - max_int(margin, 0) >= node->beta)
         return (guess + node->beta) / 2;
     return NO_SCORE;
 }
 
 // Whether this move and all that follow it are too unlikely for the depth that is left.
-static bool is_too_late(const Node *node, int number) {
+static bool is_too_late(const Node *node, int rise, int number) {
     int depth = node->depth;
     int allowed = MOVES_BASE + MOVES_PER_PLY * depth / PLY +
                   MOVES_PER_PLY_SQUARED * (depth * depth / PLY) / (16 * PLY);
@@ -122,6 +132,7 @@ static bool is_too_late(const Node *node, int number) {
         allowed += MOVES_PV;
     else if (!node->improving)
         allowed = allowed * MOVES_NOT_IMPROVING / 64;
+    allowed += allowed * (rise - USUAL_DOUBT) * MOVES_PER_RISE / 256;
     return number * 16 > allowed && !node->threatened;
 }
 
@@ -138,13 +149,11 @@ static int reduction(const Worker *worker, const Node *node, Cell move, int numb
     Threat threat = board_threat(board, move, board->to_move);
     int log_depth = max_int(log_64(node->depth) - log_64(PLY), 0);
     int amount = REDUCE_LATE * log_depth * log_64(number) / (64 * 64) +
-                 REDUCE_PER_LOGIT * gap / POLICY_SCALE + node->cut * REDUCE_CUT_NODE +
-                 !node->improving * REDUCE_NOT_IMPROVING - node->pv * REDUCE_PV;
-    if (!is_proven(node->alpha))
-        amount +=
-            REDUCE_BEHIND *
-            clamp_int(node->alpha - worker->frames[node->ply].value, -VALUE_SCALE, VALUE_SCALE) /
-            VALUE_SCALE;
+                 REDUCE_PER_LOGIT * gap / POLICY_SCALE + node->cut * REDUCE_CUT_NODE -
+                 node->pv * REDUCE_PV;
+    Appraisal appraisal = worker->frames[node->ply].appraisal;
+    amount += (appraisal.rise - USUAL_DOUBT) * REDUCE_PER_RISE / 4 +
+              (appraisal.fall - USUAL_DOUBT) * REDUCE_PER_FALL / 4;
     amount += REDUCE_BASE + (node->best_move != NO_CELL) * REDUCE_AFTER_GAIN -
               node->threatened * REDUCE_THREATENED;
     if (threat == THREAT_FOUR)
@@ -210,14 +219,34 @@ static void conclude(Worker *worker, const Node *node, int best) {
     if (frame->excluded != NO_CELL || (node->ply == 0 && worker->root_barred.used))
         return;
     Bound bound = best >= node->beta ? BOUND_LOWER : node->best_move ? BOUND_EXACT : BOUND_UPPER;
-    Entry entry = {node->best_move, best, node->forced ? NO_SCORE : frame->value, node->depth,
-                   bound};
+    Entry entry = {node->best_move, best, node->forced ? NO_APPRAISAL : frame->appraisal,
+                   node->depth, bound};
     table_store(worker->search->table, worker->board.key, node->ply, entry);
+}
+
+// What every move of a node gets beyond the usual depth. It is less where the network is sure of
+// its value, or of the side of the window that the score will fall on.
+static int find_extension(const Node *node, Appraisal appraisal) {
+    if (node->forced)
+        return EXTEND_FOUR;
+    int amount = node->threatened * EXTEND_THREE;
+    if (node->ply == 0)
+        return amount;
+    amount += ((appraisal.rise - USUAL_DOUBT) * EXTEND_PER_RISE +
+               (appraisal.fall - USUAL_DOUBT) * EXTEND_PER_FALL) /
+              4;
+    if (!node->pv && !is_proven(node->beta)) {
+        bool ahead = appraisal.value >= node->beta;
+        int doubt = doubt_points(ahead ? appraisal.fall : appraisal.rise);
+        amount -= (ahead ? REDUCE_AHEAD : REDUCE_BEHIND) *
+                  min_int(abs(appraisal.value - node->beta), 2 * doubt) / doubt;
+    }
+    return min_int(amount, MOST_EXTENSION);
 }
 
 static int search_moves(Worker *worker, Node *node, int hint_extension) {
     Frame *frame = &worker->frames[node->ply];
-    int extension = node->forced ? EXTEND_FOUR : node->threatened ? EXTEND_THREE : 0;
+    int extension = find_extension(node, frame->appraisal);
     int best = -SCORE_INFINITE;
     Cell tried[MAX_TRIED];
     int number = 0;
@@ -225,7 +254,7 @@ static int search_moves(Worker *worker, Node *node, int hint_extension) {
     picker_init(&picker, node->ply, node->depth, node->entry.move, frame->excluded);
     for (Cell move; (move = picker_next(&picker, worker, is_loss(best))) != NO_CELL;) {
         number++;
-        if (!is_loss(best) && !node->forced && is_too_late(node, number))
+        if (!is_loss(best) && !node->forced && is_too_late(node, frame->appraisal.rise, number))
             break;
         int depth = node->depth - PLY + extension + (move == node->entry.move) * hint_extension;
         int reduced_by = reduction(worker, node, move, number, picker.gap);
@@ -287,7 +316,7 @@ static Node open_node(Worker *worker, int alpha, int beta, int depth, bool cut) 
                   .cut = cut,
                   .forced = board_has(board, them, THREAT_FIVE),
                   .threatened = board_has(board, them, THREAT_OPEN_FOUR),
-                  .entry = {.score = NO_SCORE, .value = NO_SCORE}};
+                  .entry = {.score = NO_SCORE, .appraisal = NO_APPRAISAL}};
 }
 
 static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
@@ -297,7 +326,8 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
     if (score != NO_SCORE)
         return score;
     if (node.forced) {
-        frame->value = -frame[-1].value;
+        Appraisal last = frame[-1].appraisal;
+        frame->appraisal = (Appraisal){(int16_t)-last.value, last.rise, last.fall};
         if (node.depth == 0)
             return block_at_leaf(worker, &node);
     }
@@ -310,15 +340,15 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
     if (node.forced)
         return search_moves(worker, &node, 0);
 
-    frame->value = node.entry.value != NO_SCORE
-                       ? node.entry.value
-                       : evaluator_value(&worker->evaluator, &worker->board);
+    frame->appraisal = node.entry.appraisal.value != NO_SCORE
+                           ? node.entry.appraisal
+                           : evaluator_appraise(&worker->evaluator, &worker->board);
     if (node.depth == 0)
-        return search_leaf(worker, &node, frame->value);
-    node.improving = node.ply < 2 || frame->value > frame[-2].value;
-    score = prune_node(worker, &node, frame->value);
+        return search_leaf(worker, &node);
+    node.improving = node.ply < 2 || frame->appraisal.value > frame[-2].appraisal.value;
+    score = prune_node(worker, &node);
     if (score == NO_SCORE && node.entry.bound == BOUND_NONE && !is_win(alpha))
-        score = search_fours(worker, &node, frame->value);
+        score = search_fours(worker, &node);
     if (score != NO_SCORE)
         return score;
 
@@ -338,7 +368,7 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
 int negascout_root(Worker *worker, int alpha, int beta, int depth) {
     Node node = open_node(worker, alpha, beta, depth, false);
     worker->root_depth = depth;
-    worker->frames[0].value = evaluator_value(&worker->evaluator, &worker->board);
+    worker->frames[0].appraisal = evaluator_appraise(&worker->evaluator, &worker->board);
     node.pv = node.improving = true;
     node.entry.move = worker->root.length ? worker->root.pv[0] : NO_CELL;
     return search_moves(worker, &node, 0);

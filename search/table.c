@@ -6,7 +6,10 @@
 #include <string.h>
 
 // The check word is the key's upper 48 bits and the generation, xored with the data word.
-enum { GENERATION_MASK = 0xffff, MAX_STORED_DEPTH = (1 << 14) - 1 };
+enum { GENERATION_MASK = 0xffff };
+
+// Depths are rounded up to a multiple of DEPTH_STEP.
+enum { DEPTH_STEP = 2, MAX_DEPTH_STEPS = (1 << 12) - 1 };
 
 // An entry is worth this much less depth for each search since it was stored.
 enum { AGE_COST = 4 * PLY, PROOF_WORTH = 4 * PLY, KEEP_DEEPER_BY = 3 * PLY };
@@ -53,17 +56,21 @@ void table_begin_search(Table *table, uint64_t nodes) {
 }
 
 static uint64_t pack(Entry entry) {
-    return entry.move | (uint64_t)(uint16_t)entry.score << 16 |
-           (uint64_t)(uint16_t)entry.value << 32 | (uint64_t)entry.bound << 48 |
-           (uint64_t)clamp_int(entry.depth, 0, MAX_STORED_DEPTH) << 50;
+    _Static_assert(CELL_COUNT <= 1 << 10 && MAX_DOUBT < 1 << 4, "each field fits its bits");
+    Appraisal appraisal = entry.appraisal;
+    return entry.move | (uint64_t)entry.bound << 10 | (uint64_t)appraisal.fall << 12 |
+           (uint64_t)(uint16_t)entry.score << 16 | (uint64_t)(uint16_t)appraisal.value << 32 |
+           (uint64_t)appraisal.rise << 48 |
+           (uint64_t)clamp_int((entry.depth + DEPTH_STEP - 1) / DEPTH_STEP, 0, MAX_DEPTH_STEPS)
+               << 52;
 }
 
 static Entry unpack(uint64_t data) {
-    return (Entry){.move = (Cell)data,
+    return (Entry){.move = (Cell)(data & 0x3ffU),
                    .score = (int16_t)(data >> 16),
-                   .value = (int16_t)(data >> 32),
-                   .bound = (Bound)(data >> 48 & 3U),
-                   .depth = (int)(data >> 50)};
+                   .appraisal = {(int16_t)(data >> 32), data >> 12 & 0xfU, data >> 48 & 0xfU},
+                   .bound = (Bound)(data >> 10 & 3U),
+                   .depth = (int)(data >> 52) * DEPTH_STEP};
 }
 
 static int shift_proof(int score, int plies) {
@@ -83,7 +90,7 @@ Entry table_probe(const Table *table, uint64_t key, int ply) {
             return entry;
         }
     }
-    return (Entry){.score = NO_SCORE, .value = NO_SCORE};
+    return (Entry){.score = NO_SCORE, .appraisal = NO_APPRAISAL};
 }
 
 // Whether what is known of a position is better than what was just found.

@@ -3,7 +3,7 @@
 #ifndef SEARCH_TABLE_H
 #define SEARCH_TABLE_H
 
-#include "engine/game/cells.h"
+#include "eval/evaluator.h"
 #include "search/score.h"
 
 #include <stdatomic.h>
@@ -11,10 +11,12 @@
 
 typedef enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT } Bound;
 
+#define NO_APPRAISAL ((Appraisal){.value = NO_SCORE})
+
 typedef struct {
     Cell move;
-    int score; // NO_SCORE with BOUND_NONE
-    int value; // the static evaluation, or NO_SCORE
+    int score;           // NO_SCORE with BOUND_NONE
+    Appraisal appraisal; // its value is NO_SCORE if there is none
     int depth;
     Bound bound;
 } Entry;

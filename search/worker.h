@@ -38,7 +38,7 @@ typedef struct {
 
 // One ply of the line being searched.
 typedef struct {
-    int value;     // the static evaluation
+    Appraisal appraisal;
     Cell excluded; // while testing whether it is the only good move
     int pv_length;
     Cell pv[MAX_PLY + 1];

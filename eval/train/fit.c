@@ -128,10 +128,10 @@ static void run_epoch(Fit *fit, int epoch) {
     Tally held = run_batch(fit, fit->visits + fit->training_count, fit->held_out_count, false);
     progress_report(&fit->progress,
                     "epoch %d: %lld positions, value %.4f, policy %.3f; held out %lld, value %.4f, "
-                    "policy %.3f (%.3f at a glance), best move %.1f%%; %.0f s",
+                    "doubts %.3f, policy %.3f (%.3f at a glance), best move %.1f%%; %.0f s",
                     epoch + 1, (long long)seen.samples, mean(seen.value_loss, seen.samples),
                     mean(seen.policy_loss, seen.policy_samples), (long long)held.samples,
-                    mean(held.value_loss, held.samples),
+                    mean(held.value_loss, held.samples), mean(held.doubt_loss, held.samples),
                     mean(held.policy_loss, held.policy_samples),
                     mean(held.glance_loss, held.policy_samples),
                     100 * mean((double)held.policy_hits, held.policy_samples),

@@ -1,7 +1,7 @@
 #include "eval/train/learner.h"
 
 #include "engine/os/os.h"
-#include "eval/network.h"
+#include "eval/evaluator.h"
 
 #include <math.h>
 #include <string.h>
@@ -264,6 +264,27 @@ static float judge_value(Learner *learner, double logit, double target) {
     return (float)(1 / (1 + exp(-logit)) - target);
 }
 
+// The value less its fall, and plus its rise, are fitted as quantiles of the search's score.
+// Tallies their loss, and adds to the outputs' slopes.
+static void judge_doubts(Learner *learner, const float *outputs, float score, float *slopes) {
+    const float tail = 1.0F / 6;
+    const float farthest = 4;
+    float change = fmaxf(-farthest, fminf(score - outputs[OUTPUT_VALUE], farthest));
+    for (int out = OUTPUT_FALL; out <= OUTPUT_RISE; out++) {
+        float sign = out == OUTPUT_FALL ? -1 : 1;
+        float doubt = outputs[out] * DOUBTS_PER_UNIT + MAX_DOUBT / 2.0F;
+        float reach = (float)LEAST_DOUBT_POINTS / VALUE_SCALE *
+                      exp2f(fminf(doubt, 2 * MAX_DOUBT) / DOUBTS_PER_DOUBLING);
+        float excess = sign * change - reach;
+        float weight = excess > 0 ? 1 - tail : -tail;
+        learner->tally.doubt_loss += weight * excess;
+        slopes[out] =
+            -DOUBT_WEIGHT * weight * reach * logf(2) * DOUBTS_PER_UNIT / DOUBTS_PER_DOUBLING;
+        if (fabsf(change) < farthest)
+            slopes[OUTPUT_VALUE] -= DOUBT_WEIGHT * weight * sign;
+    }
+}
+
 static void backward_policy(Learner *learner, const Sample *sample, float *first_slopes) {
     const float *move_slopes = learner->logit_slopes;
     const Parameters *model = learner->model;
@@ -306,14 +327,17 @@ static void backward_policy(Learner *learner, const Sample *sample, float *first
     }
 }
 
-static void backward_value(Learner *learner, float slope, float *first_slopes) {
+static void backward_value(Learner *learner, const float *output_slopes, float *first_slopes) {
     const Parameters *model = learner->model;
     Parameters *gradient = learner->gradient;
-    float slopes[HIDDEN];
-    gradient->value_bias += slope;
-    add_scaled(gradient->value, learner->second, slope, HIDDEN);
+    float slopes[HIDDEN] = {0};
+    EACH (out, OUTPUT_COUNT) {
+        gradient->output_bias[out] += output_slopes[out];
+        add_scaled(gradient->outputs[out], learner->second, output_slopes[out], HIDDEN);
+        add_scaled(slopes, model->outputs[out], output_slopes[out], HIDDEN);
+    }
     EACH (i, HIDDEN)
-        slopes[i] = pass(slope * model->value[i], learner->second[i], HIDDEN_LIMIT);
+        slopes[i] = pass(slopes[i], learner->second[i], HIDDEN_LIMIT);
     add_scaled(gradient->second_bias, slopes, 1, HIDDEN);
     EACH (i, HIDDEN) {
         add_scaled(gradient->second[i], slopes, learner->first[i], HIDDEN);
@@ -358,8 +382,12 @@ static float learn(Learner *learner, const Sample *sample) {
                   model->first_bias[party_of(board->patterns->rule, board->to_move)],
                   learner->first);
     forward_layer(learner->first, HIDDEN, model->second, model->second_bias, learner->second);
-    float logit = dot(learner->second, model->value, HIDDEN) + model->value_bias;
-    float value_slope = judge_value(learner, logit, sample->points);
+    float outputs[OUTPUT_COUNT];
+    EACH (out, OUTPUT_COUNT)
+        outputs[out] = dot(learner->second, model->outputs[out], HIDDEN) + model->output_bias[out];
+    float output_slopes[OUTPUT_COUNT] = {
+        judge_value(learner, outputs[OUTPUT_VALUE], sample->points)};
+    judge_doubts(learner, outputs, sample->score, output_slopes);
     float first_slopes[HIDDEN] = {0};
     if (sample->move_count > 0) {
         forward_policy(learner, sample);
@@ -368,10 +396,10 @@ static float learn(Learner *learner, const Sample *sample) {
             backward_policy(learner, sample, first_slopes);
     }
     if (learner->gradient) {
-        backward_value(learner, value_slope, first_slopes);
+        backward_value(learner, output_slopes, first_slopes);
         backward_features(learner, board, first_slopes);
     }
-    return logit;
+    return outputs[OUTPUT_VALUE];
 }
 
 // The same code again, compiled for wider vectors. All three give the same numbers.
@@ -429,6 +457,7 @@ void tally_add(Tally *total, Tally part) {
     total->value_loss += part.value_loss;
     total->policy_loss += part.policy_loss;
     total->glance_loss += part.glance_loss;
+    total->doubt_loss += part.doubt_loss;
     total->samples += part.samples;
     total->policy_samples += part.policy_samples;
     total->policy_hits += part.policy_hits;

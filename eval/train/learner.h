@@ -5,13 +5,15 @@
 #include "eval/train/model.h"
 #include "eval/train/samples.h"
 
-// The loss is the value's cross-entropy plus this much of each policy's.
+// The loss is the value's cross-entropy, plus this much of each policy's and of the doubts' loss.
 #define POLICY_WEIGHT 0.25F
+#define DOUBT_WEIGHT 0.05F
 
 // Sums over samples.
 typedef struct {
     double value_loss;               // less the targets' own entropy, so that 0 is perfect
     double policy_loss, glance_loss; // with the convolution, and without
+    double doubt_loss;               // the quantile loss, in logits
     int64_t samples, policy_samples, policy_hits;
 } Tally;
 

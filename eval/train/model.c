@@ -69,7 +69,7 @@ void model_randomise(Model *model, uint64_t seed) {
     scatter(&random, p->convolution[CONVOLVE_SIDES], ROW_WIDTH, 0, 0.1);
     scatter(&random, p->convolution[CONVOLVE_CORNERS], ROW_WIDTH, 0, 0.1);
     scatter(&random, p->convolution[CONVOLVE_BIAS], ROW_WIDTH, 0.1, 0);
-    scatter(&random, p->value, HIDDEN, 0, 0.3);
+    scatter(&random, p->outputs[OUTPUT_VALUE], HIDDEN, 0, 0.3);
 }
 
 static void limit(float *numbers, int count, float low, float high) {
@@ -138,9 +138,12 @@ static void transfer_heads(const Transfer *way) {
         for (int party = 0; party < PARTY_COUNT; party++)
             transfer(way, &p->first_bias[party][out], &w->first_bias[party][out], UNIT);
         transfer(way, &p->second_bias[out], &w->second_bias[out], UNIT);
-        transfer(way, &p->value[out], &w->value[out], DENSE_UNIT);
     }
-    transfer(way, &p->value_bias, &w->value_bias, UNIT);
+    for (int out = 0; out < OUTPUT_COUNT; out++) {
+        for (int in = 0; in < HIDDEN; in++)
+            transfer(way, &p->outputs[out][in], &w->outputs[out][in], DENSE_UNIT);
+        transfer(way, &p->output_bias[out], &w->output_bias[out], UNIT);
+    }
     for (int lane = 0; lane < ROW_WIDTH; lane++) {
         int other = lane / CHANNELS;
         int out = lane % CHANNELS;

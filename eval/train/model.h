@@ -22,15 +22,16 @@ enum {
 // Dense weights are by [input][output]; rows of ROW_WIDTH have the mover's channels first.
 typedef struct {
     float rows[MODEL_ROWS][CHANNELS];
-    float first[HEAD_INPUTS][HIDDEN];
     float first_bias[PARTY_COUNT][HIDDEN];
-    float second[HIDDEN][HIDDEN];
     float second_bias[HIDDEN];
-    float mix[HIDDEN][ROW_WIDTH];
     float mix_bias[ROW_WIDTH];
     float convolution[CONVOLUTION_PARTS][ROW_WIDTH];
-    float value[HIDDEN];
-    float value_bias;
+    float outputs[OUTPUT_COUNT][HIDDEN];
+    float output_bias[OUTPUT_COUNT];
+    // The matrices come last, since the optimiser treats them apart.
+    float first[HEAD_INPUTS][HIDDEN];
+    float second[HIDDEN][HIDDEN];
+    float mix[HIDDEN][ROW_WIDTH];
 } Parameters;
 
 enum { PARAMETER_COUNT = sizeof(Parameters) / sizeof(float) };

@@ -2,6 +2,7 @@
 
 #include "engine/os/file.h"
 #include "eval/bytes.h"
+#include "eval/train/orthogonal.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -9,7 +10,11 @@
 
 static const float MEAN_MEMORY = 0.9F;
 static const float VARIANCE_MEMORY = 0.995F;
-static const float SHAPE_DECAY = 1.0F;
+static const float SHAPE_DECAY = 0.3F;
+
+// The size of a dense layer's step, and its decay, as shares of the rate.
+static const float MATRIX_STEP = 0.5F;
+static const float MATRIX_DECAY = 0.02F;
 
 // Also damps the rows that are seldom seen, whose gradients are small and mostly noise.
 static const float EPSILON = 2e-6F;
@@ -21,25 +26,45 @@ static const char MAGIC[12] = {'F', 'I', 'V', 'E', 'F', 'O', 'L', 'D', '-', 'O',
 enum { VERSION = 1, AT_VERSION = 12, AT_RUN = 16, AT_STEPS = 20, AT_CHECKSUM = 24, AT_BODY = 28 };
 enum { BODY_BYTES = 3 * sizeof(Model), FILE_BYTES = AT_BODY + BODY_BYTES };
 
+// A dense layer's inputs are strongly correlated, so Adam would learn their small differences
+// slowly. This step is as long in every direction.
+static void step_matrix(Optimiser *optimiser, size_t offset, int rows, int columns, float rate) {
+    _Static_assert((int)HEAD_INPUTS >= (int)ROW_WIDTH && (int)ROW_WIDTH <= (int)MAX_MATRIX_COLUMNS,
+                   "the first layer is the largest, and the mix the widest");
+    float direction[HEAD_INPUTS * HIDDEN];
+    float *matrix = optimiser->model.all + offset / sizeof(float);
+    memcpy(direction, optimiser->mean.all + offset / sizeof(float),
+           (size_t)(rows * columns) * sizeof(float));
+    orthogonalise(direction, rows, columns);
+    float length = MATRIX_STEP * sqrtf((float)(rows > columns ? rows : columns));
+    for (int i = 0; i < rows * columns; i++)
+        matrix[i] -= rate * (length * direction[i] + MATRIX_DECAY * matrix[i]);
+}
+
 void optimiser_step(Optimiser *optimiser, Model *gradient, int64_t samples, const Model *anchor,
                     double rate) {
+    enum { FIRST_MATRIX = offsetof(Parameters, first) / sizeof(float) };
     float steps = (float)++optimiser->steps;
     float scale = 1.0F / (float)(samples > 0 ? samples : 1);
     float step = (float)rate / (1 - powf(MEAN_MEMORY, steps));
     float unbias = 1 / (1 - powf(VARIANCE_MEMORY, steps));
-    float *restrict model = optimiser->model.all;
-    float *restrict mean = optimiser->mean.all;
-    float *restrict variance = optimiser->variance.all;
-    float *restrict slopes = gradient->all;
+    float *model = optimiser->model.all;
+    float *mean = optimiser->mean.all;
+    float *variance = optimiser->variance.all;
+    float *slopes = gradient->all;
     for (int i = 0; i < PARAMETER_COUNT; i++) {
         float slope = slopes[i] * scale + TINY;
         slopes[i] = 0;
         mean[i] += (1 - MEAN_MEMORY) * (slope - mean[i]);
         variance[i] += (1 - VARIANCE_MEMORY) * (slope * slope - variance[i]);
-        model[i] -= step * mean[i] / (sqrtf(variance[i] * unbias) + EPSILON);
     }
+    for (int i = 0; i < FIRST_MATRIX; i++)
+        model[i] -= step * mean[i] / (sqrtf(variance[i] * unbias) + EPSILON);
     for (int i = 0; i < ROWS_TINY * CHANNELS; i++)
         model[i] -= (float)rate * SHAPE_DECAY * (model[i] - anchor->all[i]);
+    step_matrix(optimiser, offsetof(Parameters, first), HEAD_INPUTS, HIDDEN, (float)rate);
+    step_matrix(optimiser, offsetof(Parameters, second), HIDDEN, HIDDEN, (float)rate);
+    step_matrix(optimiser, offsetof(Parameters, mix), HIDDEN, ROW_WIDTH, (float)rate);
     model_constrain(&optimiser->model);
 }
 

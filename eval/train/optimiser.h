@@ -1,4 +1,4 @@
-// AdamW, and the checkpoint that holds its state.
+// Muon for the dense layers and AdamW for the rest, and the checkpoint that holds their state.
 #ifndef EVAL_TRAIN_OPTIMISER_H
 #define EVAL_TRAIN_OPTIMISER_H
 

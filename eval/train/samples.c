@@ -74,6 +74,7 @@ void samples_walk(const PlayedGame *game, const Patterns *patterns, Board *board
         if (!game->turns[i].searched || !is_evaluated(board))
             continue;
         sample.points = points[i];
+        sample.score = (float)game->turns[i].score / VALUE_SCALE;
         list_moves(board, &game->turns[i], &sample);
         walk->visit(&sample, walk->context);
     }

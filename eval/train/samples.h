@@ -8,6 +8,7 @@
 typedef struct {
     const Board *board;
     float points;           // what the side to move should expect, from 0 to 1
+    float score;            // what the search found, in logits
     int move_count;         // 0 where the choice of move teaches nothing
     Cell moves[MAX_POINTS]; // those that a search would weigh here
     int best;               // an index into `moves`

@@ -90,7 +90,7 @@ void choices_of_attacker(Choices *choices, Worker *worker, bool threats_only) {
     // The block of a four is simply played.
     Cost guess = 1;
     if (count > 0 && !board_has(board, stone_opponent(board->to_move), THREAT_FIVE)) {
-        int value = evaluator_value(&worker->evaluator, board);
+        int value = evaluator_appraise(&worker->evaluator, board).value;
         guess = cost_scale(ATTACK_COST, -value * COST_BIT / VALUE_PER_HALVING);
     }
     int32_t scores[MAX_POINTS];

@@ -21,13 +21,13 @@ Standing ledger_read(const Table *table, uint64_t key, Stone attacker) {
     entry = table_probe(table, estimate_key(key, attacker), 0);
     if (entry.bound == BOUND_NONE)
         return (Standing){0};
-    return (Standing){.cost = (Cost)entry.value << LOW_BITS | (Cost)entry.score};
+    return (Standing){.cost = (Cost)entry.appraisal.value << LOW_BITS | (Cost)entry.score};
 }
 
 void ledger_write(Table *table, uint64_t key, Stone attacker, Standing standing) {
     if (!standing.plies) {
         Entry entry = {.score = (int)(standing.cost & LOW_MASK),
-                       .value = (int)(standing.cost >> LOW_BITS),
+                       .appraisal.value = (int16_t)(standing.cost >> LOW_BITS),
                        .depth = 2 * PLY,
                        .bound = BOUND_EXACT};
         table_store(table, estimate_key(key, attacker), 0, entry);
@@ -36,7 +36,7 @@ void ledger_write(Table *table, uint64_t key, Stone attacker, Standing standing)
     bool ours = is_attackers_turn(key, attacker);
     Entry entry = {.move = standing.move,
                    .score = ours ? win_at(standing.plies) : loss_at(standing.plies),
-                   .value = NO_SCORE,
+                   .appraisal = NO_APPRAISAL,
                    .depth = standing.plies * PLY / 2,
                    .bound = ours ? BOUND_LOWER : BOUND_UPPER};
     table_store(table, key, 0, entry);

@@ -6,7 +6,7 @@
 
 // All that an evaluator says of a position.
 typedef struct {
-    int value;
+    Appraisal appraisal;
     int32_t scores[MAX_POINTS], glances[MAX_POINTS];
 } Opinion;
 
@@ -15,7 +15,7 @@ static Opinion ask(Evaluator *evaluator, const Board *board) {
     Cell cells[MAX_POINTS];
     int count = board_list_near(board, false, cells);
     count += board_list_near(board, true, cells + count);
-    opinion.value = evaluator_value(evaluator, board);
+    opinion.appraisal = evaluator_appraise(evaluator, board);
     evaluator_score_moves(evaluator, board, cells, count, opinion.scores);
     evaluator_glance_at_moves(evaluator, board, cells, count, opinion.glances);
     return opinion;
@@ -87,7 +87,7 @@ static int value_of(const Network *network, const Position *position, Evaluator 
                     Board *board) {
     board_init(board, sample_patterns(position->rule), position);
     evaluator_init(evaluator, network, board);
-    return evaluator_value(evaluator, board);
+    return evaluator_appraise(evaluator, board).value;
 }
 
 static Position image_of(const Position *position, int symmetry, bool swap_colours) {

@@ -31,7 +31,8 @@ static double loss_of(Learner *learner, const Model *model, Model *gradient, con
     learner_begin(learner, model, gradient);
     learner_add(learner, sample, NULL);
     Tally tally = learner_finish(learner);
-    return tally.value_loss + POLICY_WEIGHT * (tally.policy_loss + tally.glance_loss);
+    return tally.value_loss + DOUBT_WEIGHT * tally.doubt_loss +
+           POLICY_WEIGHT * (tally.policy_loss + tally.glance_loss);
 }
 
 #define PART(name)                                                                                 \
@@ -43,24 +44,25 @@ static double loss_of(Learner *learner, const Model *model, Model *gradient, con
 // Moves each part of the model a little way along its own gradient, and compares the change in
 // loss.
 TEST(the_gradient_agrees_with_finite_differences) {
-    // NOLINTBEGIN(bugprone-sizeof-expression): one part is a single float
     static const struct {
         const char *name;
         size_t start, count;
-    } PARTS[] = {PART(rows), PART(first),    PART(first_bias),  PART(second), PART(second_bias),
-                 PART(mix),  PART(mix_bias), PART(convolution), PART(value),  PART(value_bias)};
-    // NOLINTEND(bugprone-sizeof-expression)
+    } PARTS[] = {PART(rows), PART(first),    PART(first_bias),  PART(second),  PART(second_bias),
+                 PART(mix),  PART(mix_bias), PART(convolution), PART(outputs), PART(output_bias)};
     Random random = {4};
     Learner *learner = make_learner();
     Model *models = fixture_memory(3 * sizeof(Model));
     Model *gradient = &models[1];
     Model *moved = &models[2];
     model_randomise(&models[0], 5);
+    for (int i = 0; i < HIDDEN; i++)
+        models[0].named.outputs[OUTPUT_FALL + i % 2][i] = 0.05F;
     // Below zero, as trained ones are, so that no clip sits exactly on its corner.
     for (int i = 0; i < SHAPE_ROWS * CHANNELS; i++)
         models[0].all[i] = -0.01F;
     Sample sample = make_sample(sample_board(), RULE_RENJU, &random);
     sample.points = 0;
+    sample.score = -2;
     loss_of(learner, &models[0], gradient, &sample);
     for (size_t part = 0; part < sizeof PARTS / sizeof *PARTS; part++) {
         size_t start = PARTS[part].start;
@@ -102,12 +104,44 @@ TEST(the_integer_network_follows_the_floating_point_one) {
             float value = learner_add(learner, &sample, logits);
             learner_finish(learner);
             evaluator_init(evaluator, network, board);
-            CHECK(fabs((double)evaluator_value(evaluator, board) / VALUE_SCALE - value) < 0.15);
+            CHECK(fabs((double)evaluator_appraise(evaluator, board).value / VALUE_SCALE - value) <
+                  0.15);
             evaluator_score_moves(evaluator, board, sample.moves, sample.move_count, scores);
             for (int m = 0; m < sample.move_count; m++)
                 CHECK(fabs((double)scores[m] / POLICY_SCALE - logits[m]) < 0.4);
         }
     }
+}
+
+// Scores lie evenly from 1.5 logits below the value to 3 above it, so one in six lies more than
+// 0.75 below, and one in six more than 2.25 above.
+TEST(the_doubts_learn_how_far_the_search_strays) {
+    Random random = {8};
+    Model *models = fixture_memory(2 * sizeof(Model));
+    Learner *learner = make_learner();
+    Board *board = sample_board();
+    Sample sample = make_sample(board, RULE_FREESTYLE, &random);
+    sample.move_count = 0;
+    for (int step = 0; step < 30; step++) {
+        float *slopes = models[1].named.output_bias;
+        learner_begin(learner, &models[0], &models[1]);
+        for (int i = 0; i < 30; i++) {
+            sample.score = -1.5F + 4.5F * ((float)i + 0.5F) / 30;
+            learner_add(learner, &sample, NULL);
+        }
+        learner_finish(learner);
+        for (int out = OUTPUT_FALL; out <= OUTPUT_RISE; out++) {
+            models[0].named.output_bias[out] -= slopes[out] / 2;
+            slopes[out] = 0;
+        }
+    }
+    Weights *weights = fixture_memory(sizeof *weights);
+    model_export(&models[0], weights);
+    Evaluator *evaluator = fixture_memory(sizeof *evaluator);
+    evaluator_init(evaluator, fixture_network(weights, RULE_FREESTYLE, kernels_choose()), board);
+    Appraisal appraisal = evaluator_appraise(evaluator, board);
+    CHECK(fabs(doubt_points(appraisal.fall) / (0.75 * VALUE_SCALE) - 1) < 0.15);
+    CHECK(fabs(doubt_points(appraisal.rise) / (2.25 * VALUE_SCALE) - 1) < 0.15);
 }
 
 TEST(weights_come_back_unchanged_from_the_trainer) {

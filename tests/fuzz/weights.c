@@ -32,7 +32,9 @@ static void evaluate_a_game(void) {
         evaluator_score_moves(&evaluator, &board, &cell, 1, &score);
         evaluator_glance_at_moves(&evaluator, &board, &cell, 1, &score);
         board_play(&board, cell);
-        REQUIRE(abs(evaluator_value(&evaluator, &board)) <= MAX_VALUE);
+        Appraisal appraisal = evaluator_appraise(&evaluator, &board);
+        REQUIRE(abs(appraisal.value) <= MAX_VALUE);
+        REQUIRE(appraisal.fall <= MAX_DOUBT && appraisal.rise <= MAX_DOUBT);
     }
     network_destroy(network);
 }

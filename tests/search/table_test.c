@@ -19,14 +19,16 @@ static Table *small_table(void) {
 static Entry entry_for(uint64_t key) {
     return (Entry){.move = (Cell)(1 + key % (CELL_COUNT - 1)),
                    .score = (int)(key >> 16 & 0x3fff) - 0x2000,
-                   .value = (int)(key >> 32 & 0x1fff) - 0x1000,
-                   .depth = (int)(key >> 48 & 0xfff),
+                   .appraisal = {(int16_t)((int)(key >> 32 & 0x1fff) - 0x1000), key >> 60,
+                                 key >> 12 & MAX_DOUBT},
+                   .depth = 2 * (int)(key >> 48 & 0xfff),
                    .bound = (Bound)(1 + key % 3)};
 }
 
 static bool same_entry(Entry a, Entry b) {
-    return a.move == b.move && a.score == b.score && a.value == b.value && a.depth == b.depth &&
-           a.bound == b.bound;
+    return a.move == b.move && a.score == b.score && a.appraisal.value == b.appraisal.value &&
+           a.appraisal.fall == b.appraisal.fall && a.appraisal.rise == b.appraisal.rise &&
+           a.depth == b.depth && a.bound == b.bound;
 }
 
 TEST(the_table_returns_what_was_stored_and_nothing_else) {
