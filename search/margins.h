@@ -12,67 +12,64 @@ enum {
     USUAL_DOUBT = 8,
 
     // Reverse futility: a position this far above beta is not searched.
-    FUTILITY_BASE = 9,
-    FUTILITY_PER_PLY = 51,
-    FUTILITY_IMPROVING = 66,
-    FUTILITY_THREATENED = 125,
-    FUTILITY_DOUBT = 213, // the 256ths of the margin that are in proportion to the doubt
+    FUTILITY_BASE = 6,
+    FUTILITY_PER_PLY = 52,
+    FUTILITY_IMPROVING = 73,
+    FUTILITY_THREATENED = 115,
+    FUTILITY_DOUBT = 224, // the 256ths of the margin that are in proportion to the doubt
 
     // Both margins grow by this many 256ths of the evaluation.
-    MARGIN_PER_VALUE = 29,
+    MARGIN_PER_VALUE = 36,
 
     // Razoring: a position this far below alpha gets only the search by fours.
-    RAZOR_DEPTH = 248,
-    RAZOR_BASE = 129,
-    RAZOR_PER_PLY = 69,
-    RAZOR_DOUBT = 148,
+    RAZOR_DEPTH = 224,
+    RAZOR_BASE = 134,
+    RAZOR_PER_PLY = 77,
+    RAZOR_DOUBT = 121,
 
     // Move-count pruning, in sixteenths of a move.
-    MOVES_BASE = 64,
+    MOVES_BASE = 62,
     MOVES_PER_PLY = 19,
     MOVES_PER_PLY_SQUARED = 16, // in 256ths
     MOVES_NOT_IMPROVING = 61,   // in 64ths of the whole
     MOVES_AT_ROOT = 128,        // likewise
-    MOVES_PER_RISE = 6,         // likewise
     MOVES_PV = 46,
 
     // From this depth on, the policy looks at each move's neighbours too.
     STUDY_DEPTH = 210,
 
     // A move whose score is this far below the best move's is not searched.
-    GAP_BASE = 458,
-    GAP_PER_PLY = 137,
+    GAP_BASE = 452,
+    GAP_PER_PLY = 150,
 
     // Extensions.
-    EXTEND_FOUR = 44,
-    EXTEND_THREE = 40,
-    EXTEND_PER_RISE = 5,
-    EXTEND_PER_FALL = 17,
+    EXTEND_FOUR = 42,
+    EXTEND_THREE = 44,
+    EXTEND_PER_RISE = 7,
+    EXTEND_PER_FALL = 16,
     MOST_EXTENSION = 56,
     SINGULAR_DEPTH = 7 * 64,
     SINGULAR_PER_PLY = 6,
     EXTEND_SINGULAR = 64,
 
     // Reductions.
-    REDUCE_UNKNOWN = 56,   // of a node without a table move
-    REDUCE_LATE = 41,      // times ln(depth) * ln(move number)
+    REDUCE_UNKNOWN = 53,   // of a node without a table move
+    REDUCE_LATE = 37,      // times ln(depth) * ln(move number)
     REDUCE_PER_LOGIT = 23, // below the best move's score
-    REDUCE_BASE = -37,
-    REDUCE_AHEAD = 0,  // of a node, for each fall that its value lies above beta
-    REDUCE_BEHIND = 0, // and for each rise below
+    REDUCE_BASE = -34,
     REDUCE_PER_RISE = -37,
-    REDUCE_PER_FALL = 32,
-    REDUCE_THREATENED = 14,
-    REDUCE_CUT_NODE = 65,
-    REDUCE_PV = 83,
-    REDUCE_ATTACK = 101,
-    REDUCE_IDLE_FOUR = 56,
+    REDUCE_PER_FALL = 40,
+    REDUCE_THREATENED = 17,
+    REDUCE_CUT_NODE = 63,
+    REDUCE_PV = 79,
+    REDUCE_ATTACK = 100,
+    REDUCE_IDLE_FOUR = 66,
     REDUCE_AFTER_GAIN = 36, // once a move has raised alpha
     KEEP_PLY_DEPTH = 34,    // from here on, a reduced move still gets a reply
     RESEARCH_DEPTH = 75,    // a smaller reduction is not worth searching again
 
     // What the search's own experience adds to a move's score.
-    HISTORY_WEIGHT = 567,
+    HISTORY_WEIGHT = 553,
     HISTORY_PER_PLY = 160,
     KILLER_BONUS = 175,
     COUNTER_BONUS = 105,

@@ -1,24 +1,12 @@
 #include "search/negascout.h"
 
-#include "search/margins.h"
 #include "search/picker.h"
+#include "search/selection.h"
 #include "search/vcf.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_TRIED = 24 };
-
-typedef struct {
-    int ply, depth, alpha, beta;
-    bool pv;         // the window is open
-    bool cut;        // a fail high is expected
-    bool forced;     // the opponent has a four
-    bool threatened; // the opponent has an open three
-    bool improving;  // the evaluation is better than two plies ago
-    Entry entry;
-    Cell best_move; // the last that raised alpha
-} Node;
 
 static int search(Worker *worker, int alpha, int beta, int depth, bool cut);
 
@@ -65,9 +53,7 @@ static int block_at_leaf(Worker *worker, const Node *node) {
 // Returns the score of a win by continuous fours, which it also stores, or NO_SCORE.
 static int search_fours(Worker *worker, const Node *node) {
     Vcf vcf = {&worker->board, 0, VCF_NODES};
-    Entry entry = {.appraisal = worker->frames[node->ply].appraisal,
-                   .depth = node->depth,
-                   .bound = BOUND_LOWER};
+    Entry entry = {.appraisal = node->appraisal, .depth = node->depth, .bound = BOUND_LOWER};
     int plies = vcf_search(&vcf, worker->search->sight->fours, &entry.move);
     worker->nodes += (uint64_t)vcf.nodes;
     if (!plies)
@@ -80,87 +66,32 @@ static int search_fours(Worker *worker, const Node *node) {
 
 // A leaf is worth its evaluation, unless continuous fours win.
 static int search_leaf(Worker *worker, const Node *node) {
-    Appraisal appraisal = worker->frames[node->ply].appraisal;
-    int value = appraisal.value;
+    int value = node->appraisal.value;
     bool needs_win = value < node->beta;
     int win = needs_win && node->entry.bound != BOUND_EXACT ? search_fours(worker, node) : NO_SCORE;
     if (win != NO_SCORE)
         return win;
     if (node->entry.bound == BOUND_NONE || (node->entry.depth == 0 && needs_win)) {
-        Entry entry = {NO_CELL, value, appraisal, 0, needs_win ? BOUND_EXACT : BOUND_LOWER};
+        Entry entry = {NO_CELL, value, node->appraisal, 0, needs_win ? BOUND_EXACT : BOUND_LOWER};
         table_store(worker->search->table, worker->board.key, node->ply, entry);
     }
     return value;
-}
-
-// A margin grows with the doubt: `share` 256ths of it are in proportion.
-static int widen(int margin, int doubt, int share) {
-    return margin * ((256 - share) * doubt_points(USUAL_DOUBT) + share * doubt_points(doubt)) /
-           (256 * doubt_points(USUAL_DOUBT));
 }
 
 // Returns a score if the evaluation is so far outside the window that no move need be tried.
 static int prune_node(Worker *worker, const Node *node) {
     if (node->pv || is_proven(node->beta))
         return NO_SCORE;
-    Appraisal appraisal = worker->frames[node->ply].appraisal;
-    int guess = appraisal.value;
+    int guess = node->appraisal.value;
     if (bound_passes(node->entry, guess) && !is_proven(node->entry.score))
         guess = node->entry.score;
-    int slack = abs(guess) * MARGIN_PER_VALUE / 256;
-    int margin = widen(RAZOR_BASE + RAZOR_PER_PLY * node->depth / PLY, appraisal.rise, RAZOR_DOUBT);
-    if (node->depth < RAZOR_DEPTH && guess + slack + margin < node->alpha) {
+    if (is_far_below(node, guess)) {
         int score = search_leaf(worker, node);
         return is_win(score) ? score : guess;
     }
-    margin = widen(FUTILITY_BASE + FUTILITY_PER_PLY * node->depth / PLY, appraisal.fall,
-                   FUTILITY_DOUBT) +
-             slack - node->improving * FUTILITY_IMPROVING + node->threatened * FUTILITY_THREATENED;
-    if (guess - max_int(margin, 0) >= node->beta)
+    if (is_far_above(node, guess))
         return (guess + node->beta) / 2;
     return NO_SCORE;
-}
-
-// Whether this move and all that follow it are too unlikely for the depth that is left.
-static bool is_too_late(const Node *node, int rise, int number) {
-    int depth = node->depth;
-    int allowed = MOVES_BASE + MOVES_PER_PLY * depth / PLY +
-                  MOVES_PER_PLY_SQUARED * (depth * depth / PLY) / (16 * PLY);
-    if (node->ply == 0)
-        return number * 16 > allowed * MOVES_AT_ROOT / 64;
-    if (node->pv)
-        allowed += MOVES_PV;
-    else if (!node->improving)
-        allowed = allowed * MOVES_NOT_IMPROVING / 64;
-    allowed += allowed * (rise - USUAL_DOUBT) * MOVES_PER_RISE / 256;
-    return number * 16 > allowed && !node->threatened;
-}
-
-// 64 ln(n), by straight lines between the powers of two. Integers keep all builds in step.
-static int log_64(int n) {
-    int power = highest_bit((uint64_t)n);
-    return 44 * power + (44 * n >> power) - 44;
-}
-
-static int reduction(const Worker *worker, const Node *node, Cell move, int number, int gap) {
-    if (number == 1 || node->forced)
-        return 0;
-    const Board *board = &worker->board;
-    Threat threat = board_threat(board, move, board->to_move);
-    int log_depth = max_int(log_64(node->depth) - log_64(PLY), 0);
-    int amount = REDUCE_LATE * log_depth * log_64(number) / (64 * 64) +
-                 REDUCE_PER_LOGIT * gap / POLICY_SCALE + node->cut * REDUCE_CUT_NODE -
-                 node->pv * REDUCE_PV;
-    Appraisal appraisal = worker->frames[node->ply].appraisal;
-    amount += (appraisal.rise - USUAL_DOUBT) * REDUCE_PER_RISE / 4 +
-              (appraisal.fall - USUAL_DOUBT) * REDUCE_PER_FALL / 4;
-    amount += REDUCE_BASE + (node->best_move != NO_CELL) * REDUCE_AFTER_GAIN -
-              node->threatened * REDUCE_THREATENED;
-    if (threat == THREAT_FOUR)
-        amount += REDUCE_IDLE_FOUR;
-    else if (threat != THREAT_NONE)
-        amount -= REDUCE_ATTACK;
-    return max_int(amount, 0);
 }
 
 static bool may_be_singular(const Worker *worker, const Node *node) {
@@ -219,34 +150,14 @@ static void conclude(Worker *worker, const Node *node, int best) {
     if (frame->excluded != NO_CELL || (node->ply == 0 && worker->root_barred.used))
         return;
     Bound bound = best >= node->beta ? BOUND_LOWER : node->best_move ? BOUND_EXACT : BOUND_UPPER;
-    Entry entry = {node->best_move, best, node->forced ? NO_APPRAISAL : frame->appraisal,
+    Entry entry = {node->best_move, best, node->forced ? NO_APPRAISAL : node->appraisal,
                    node->depth, bound};
     table_store(worker->search->table, worker->board.key, node->ply, entry);
 }
 
-// What every move of a node gets beyond the usual depth. It is less where the network is sure of
-// its value, or of the side of the window that the score will fall on.
-static int find_extension(const Node *node, Appraisal appraisal) {
-    if (node->forced)
-        return EXTEND_FOUR;
-    int amount = node->threatened * EXTEND_THREE;
-    if (node->ply == 0)
-        return amount;
-    amount += ((appraisal.rise - USUAL_DOUBT) * EXTEND_PER_RISE +
-               (appraisal.fall - USUAL_DOUBT) * EXTEND_PER_FALL) /
-              4;
-    if (!node->pv && !is_proven(node->beta)) {
-        bool ahead = appraisal.value >= node->beta;
-        int doubt = doubt_points(ahead ? appraisal.fall : appraisal.rise);
-        amount -= (ahead ? REDUCE_AHEAD : REDUCE_BEHIND) *
-                  min_int(abs(appraisal.value - node->beta), 2 * doubt) / doubt;
-    }
-    return min_int(amount, MOST_EXTENSION);
-}
-
 static int search_moves(Worker *worker, Node *node, int hint_extension) {
     Frame *frame = &worker->frames[node->ply];
-    int extension = find_extension(node, frame->appraisal);
+    int extension = find_extension(node);
     int best = -SCORE_INFINITE;
     Cell tried[MAX_TRIED];
     int number = 0;
@@ -254,10 +165,11 @@ static int search_moves(Worker *worker, Node *node, int hint_extension) {
     picker_init(&picker, node->ply, node->depth, node->entry.move, frame->excluded);
     for (Cell move; (move = picker_next(&picker, worker, is_loss(best))) != NO_CELL;) {
         number++;
-        if (!is_loss(best) && !node->forced && is_too_late(node, frame->appraisal.rise, number))
+        if (!is_loss(best) && !node->forced && is_too_late(node, number))
             break;
         int depth = node->depth - PLY + extension + (move == node->entry.move) * hint_extension;
-        int reduced_by = reduction(worker, node, move, number, picker.gap);
+        int reduced_by = find_reduction(
+            node, board_threat(&worker->board, move, worker->board.to_move), number, picker.gap);
         uint64_t nodes = worker->nodes;
         int score = search_move(worker, node, move, depth, reduced_by, number == 1);
         if (worker->stopped)
@@ -326,13 +238,14 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
     if (score != NO_SCORE)
         return score;
     if (node.forced) {
-        Appraisal last = frame[-1].appraisal;
-        frame->appraisal = (Appraisal){(int16_t)-last.value, last.rise, last.fall};
+        frame->appraisal.value = (int16_t)-frame[-1].appraisal.value;
         if (node.depth == 0)
             return block_at_leaf(worker, &node);
     }
-    if (frame->excluded != NO_CELL)
+    if (frame->excluded != NO_CELL) {
+        node.appraisal = frame->appraisal;
         return search_moves(worker, &node, 0);
+    }
 
     node.entry = table_probe(worker->search->table, worker->board.key, node.ply);
     if (table_decides(&node))
@@ -340,9 +253,10 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
     if (node.forced)
         return search_moves(worker, &node, 0);
 
-    frame->appraisal = node.entry.appraisal.value != NO_SCORE
-                           ? node.entry.appraisal
-                           : evaluator_appraise(&worker->evaluator, &worker->board);
+    frame->appraisal = node.appraisal =
+        node.entry.appraisal.value != NO_SCORE
+            ? node.entry.appraisal
+            : evaluator_appraise(&worker->evaluator, &worker->board);
     if (node.depth == 0)
         return search_leaf(worker, &node);
     node.improving = node.ply < 2 || frame->appraisal.value > frame[-2].appraisal.value;
@@ -368,7 +282,8 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
 int negascout_root(Worker *worker, int alpha, int beta, int depth) {
     Node node = open_node(worker, alpha, beta, depth, false);
     worker->root_depth = depth;
-    worker->frames[0].appraisal = evaluator_appraise(&worker->evaluator, &worker->board);
+    worker->frames[0].appraisal = node.appraisal =
+        evaluator_appraise(&worker->evaluator, &worker->board);
     node.pv = node.improving = true;
     node.entry.move = worker->root.length ? worker->root.pv[0] : NO_CELL;
     return search_moves(worker, &node, 0);

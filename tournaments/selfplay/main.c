@@ -71,7 +71,7 @@ static int list_options(Settings *s, int command, Option options[MAX_OPTIONS]) {
          {"shard", "N", "each shard plays other games (0)", OPTION_INT, &s->shard, 0, 1e9}},
         {FIT | LOOP, {"epochs", "N", "passes over the games (3)", OPTION_INT, &s->epochs, 1, 1000}},
         {FIT | LOOP,
-         {"rate", "R", "the highest learning rate (0.002)", OPTION_DOUBLE, &s->rate, 1e-6, 0.1}},
+         {"rate", "R", "the highest learning rate (0.005)", OPTION_DOUBLE, &s->rate, 1e-6, 0.1}},
         {FIT | LOOP,
          {"hindsight", "H", "weight of later moves in a value target (0.6)", OPTION_DOUBLE,
           &s->hindsight, 0, 1}},
@@ -144,7 +144,7 @@ static int start_command(int index, int argc, char **argv) {
                          .epochs = 3,
                          .generations = 10,
                          .window = 4,
-                         .rate = 0.002,
+                         .rate = 0.005,
                          .hindsight = 0.6};
     int command = COMMANDS[index].bit;
     Option options[MAX_OPTIONS];
