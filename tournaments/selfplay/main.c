@@ -64,7 +64,7 @@ static int list_options(Settings *s, int command, Option options[MAX_OPTIONS]) {
         {SELFPLAY | LOOP,
          {"games", "N", "games in the file, or in a generation (30000)", OPTION_INT, &s->games, 1,
           1e7}},
-        {ALL & ~FIT, {"nodes", "N", "nodes a move (2000)", OPTION_INT, &s->nodes, 100, 1e9}},
+        {ALL & ~FIT, {"nodes", "N", "nodes a move (1000)", OPTION_INT, &s->nodes, 100, 1e9}},
         {ALL & ~FIT, {"rule", "RULE", "one rule instead of the mix", OPTION_RULE, &s->rule, 0, 0}},
         {ALL & ~FIT, {"size", "N", "one board instead of the mix", OPTION_SIZE, &s->size, 0, 0}},
         {SELFPLAY,
@@ -137,7 +137,7 @@ static bool check_usage(int command, const Settings *settings, int count, Error 
 static int start_command(int index, int argc, char **argv) {
     Settings settings = {.rule = (Rule)RULE_COUNT,
                          .games = 30000,
-                         .nodes = 2000,
+                         .nodes = 1000,
                          .pairs = 400,
                          .seed = 1,
                          .threads = os_cpu_count() < MAX_CREW ? os_cpu_count() : MAX_CREW,
