@@ -4,7 +4,9 @@ VERSION := $(shell sed -n 's/.*FIVEFOLD_VERSION "\(.*\)"/\1/p' engine/version.h)
 .PHONY: windows test-windows dist install uninstall
 
 MINGW ?= x86_64-w64-mingw32
-WINE ?= wine
+# Linux may put a process's heap on the fixed address that wine needs, and the launch then fails with
+# error 1359. Without address randomisation it never does.
+WINE ?= $(shell setarch -R true 2>/dev/null && echo setarch -R) wine
 WINDOWS := $(BUILD)/windows
 FOR_WINDOWS = --no-print-directory PLATFORM=windows BUILD=$(WINDOWS) CC=$(MINGW)-gcc \
               AR=$(MINGW)-ar LDFLAGS=-s
@@ -15,7 +17,7 @@ windows:
 	cp $(WINDOWS)/fivefold.exe $(WINDOWS)/pbrain-fivefold64.exe
 
 test-windows: windows
-	$(MAKE) $(FOR_WINDOWS) RUN=$(WINE) test
+	$(MAKE) $(FOR_WINDOWS) RUN='$(WINE)' test
 
 DIST := $(BUILD)/dist
 RELEASE := fivefold-$(VERSION)
