@@ -2,6 +2,7 @@
 
 #include "engine/os/os.h"
 #include "eval/evaluator.h"
+#include "eval/train/floats.h"
 
 #include <math.h>
 #include <string.h>
@@ -89,11 +90,6 @@ static inline float pass(float slope, float clipped, float high) {
 static inline void clear(Lanes *lanes) {
     EACH (i, ROW_WIDTH)
         lanes->lanes[i] *= 0;
-}
-
-static inline void add_scaled(float *restrict to, const float *restrict from, float by, int count) {
-    EACH (i, count)
-        to[i] += by * from[i];
 }
 
 // Sums in a fixed pattern of halves, which vectorises without changing the result.

@@ -1,5 +1,7 @@
 #include "eval/train/orthogonal.h"
 
+#include "eval/train/floats.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -14,27 +16,22 @@ typedef struct {
     float at[MAX_MATRIX_COLUMNS][MAX_MATRIX_COLUMNS];
 } Square;
 
-static void add_row(float *restrict to, const float *restrict from, float by, int count) {
-    for (int i = 0; i < count; i++)
-        to[i] += by * from[i];
-}
-
 static void run_round(float *matrix, int rows, int columns) {
     Square gram = {{{0}}};
     Square factor = {{{0}}};
     for (const float *row = matrix; row < matrix + rows * columns; row += columns)
         for (int i = 0; i < columns; i++)
-            add_row(gram.at[i], row, row[i], columns);
+            add_scaled(gram.at[i], row, row[i], columns);
     for (int i = 0; i < columns; i++) {
         factor.at[i][i] = LINEAR;
-        add_row(factor.at[i], gram.at[i], CUBIC, columns);
+        add_scaled(factor.at[i], gram.at[i], CUBIC, columns);
         for (int k = 0; k < columns; k++)
-            add_row(factor.at[i], gram.at[k], QUINTIC * gram.at[i][k], columns);
+            add_scaled(factor.at[i], gram.at[k], QUINTIC * gram.at[i][k], columns);
     }
     for (float *row = matrix; row < matrix + rows * columns; row += columns) {
         float product[MAX_MATRIX_COLUMNS] = {0};
         for (int k = 0; k < columns; k++)
-            add_row(product, factor.at[k], row[k], columns);
+            add_scaled(product, factor.at[k], row[k], columns);
         memcpy(row, product, (size_t)columns * sizeof *row);
     }
 }
