@@ -8,7 +8,11 @@
 #include <string.h>
 
 static const char MAGIC[12] = {'F', 'I', 'V', 'E', 'F', 'O', 'L', 'D', '-', 'N', 'E', 'T'};
-enum { VERSION = 1, MAX_FILE_BYTES = 8 << 20 };
+enum { VERSION = 2, MAX_FILE_BYTES = 8 << 20 };
+
+// Version 1 has no doubts: it ends with the value's weights and the value's bias.
+enum { VERSION_1_BIAS = offsetof(Weights, outputs) + HIDDEN * sizeof(int16_t) };
+enum { VERSION_1_BYTES = VERSION_1_BIAS + sizeof(int16_t) };
 enum { AT_VERSION = 12, AT_SIZE = 16, AT_CHECKSUM = 20 };
 
 int side_seen_by(int side, Stone colour) {
@@ -44,17 +48,21 @@ bool weights_decode(const uint8_t *bytes, size_t size, Weights *weights, Error *
     if (size < WEIGHTS_HEADER_BYTES || memcmp(bytes, MAGIC, sizeof MAGIC) != 0)
         return FAIL(error, "not a Fivefold weights file");
     uint32_t version = bytes_get_32(bytes + AT_VERSION);
-    if (version != VERSION)
-        return FAIL(error, "weights of format version %lu, but this Fivefold reads version %d",
+    if (version < 1 || version > VERSION)
+        return FAIL(error,
+                    "weights of format version %lu, but this Fivefold reads versions 1 to %d",
                     (unsigned long)version, VERSION);
-    if (size != WEIGHTS_FILE_BYTES || bytes_get_32(bytes + AT_SIZE) != sizeof *weights)
+    size_t body_size = version == 1 ? VERSION_1_BYTES : sizeof *weights;
+    if (size != WEIGHTS_HEADER_BYTES + body_size || bytes_get_32(bytes + AT_SIZE) != body_size)
         return FAIL(error, "damaged weights: the size is wrong");
     const uint8_t *body = bytes + WEIGHTS_HEADER_BYTES;
-    if (bytes_get_32(bytes + AT_CHECKSUM) != bytes_checksum(body, sizeof *weights))
+    if (bytes_get_32(bytes + AT_CHECKSUM) != bytes_checksum(body, body_size))
         return FAIL(error, "damaged weights: the checksum is wrong");
-    for (size_t at = 0; at < sizeof *weights; at += 2) {
+    memset(weights, 0, sizeof *weights);
+    for (size_t at = 0; at < body_size; at += 2) {
         uint16_t number = bytes_get_16(body + at);
-        memcpy((char *)weights + at, &number, sizeof number);
+        size_t to = version == 1 && at == VERSION_1_BIAS ? offsetof(Weights, output_bias) : at;
+        memcpy((char *)weights + to, &number, sizeof number);
     }
     return true;
 }

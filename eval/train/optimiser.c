@@ -23,7 +23,7 @@ static const float EPSILON = 2e-6F;
 static const float TINY = 1e-15F;
 
 static const char MAGIC[12] = {'F', 'I', 'V', 'E', 'F', 'O', 'L', 'D', '-', 'O', 'P', 'T'};
-enum { VERSION = 1, AT_VERSION = 12, AT_RUN = 16, AT_STEPS = 20, AT_CHECKSUM = 24, AT_BODY = 28 };
+enum { VERSION = 2, AT_VERSION = 12, AT_RUN = 16, AT_STEPS = 20, AT_CHECKSUM = 24, AT_BODY = 28 };
 enum { BODY_BYTES = 3 * sizeof(Model), FILE_BYTES = AT_BODY + BODY_BYTES };
 
 // A dense layer's inputs are strongly correlated, so Adam would learn their small differences

@@ -1,4 +1,5 @@
 #include "eval/builtin.h"
+#include "eval/bytes.h"
 #include "tests/eval/fixtures.h"
 #include "tests/support/run.h"
 
@@ -8,12 +9,30 @@ static uint8_t *builtin_bytes(void) {
     return bytes;
 }
 
-// Version 1 is released: a change of size or layout needs a new version and a reader for this one.
-TEST(weights_keep_the_layout_of_version_1) {
+// A change of size or layout needs a new version and a reader for this one.
+TEST(weights_keep_the_layout_of_version_2) {
     CHECK_EQ(WEIGHTS_FILE_BYTES, 530910);
     CHECK_EQ(BUILTIN_WEIGHTS_SIZE, WEIGHTS_FILE_BYTES);
     CHECK(memcmp(builtin_bytes(), BUILTIN_WEIGHTS, WEIGHTS_FILE_BYTES) == 0);
-    CHECK(memcmp(BUILTIN_WEIGHTS, "FIVEFOLD-NET\1\0\0\0", 16) == 0);
+    CHECK(memcmp(BUILTIN_WEIGHTS, "FIVEFOLD-NET\2\0\0\0", 16) == 0);
+}
+
+TEST(weights_of_version_1_open_whole_with_the_usual_doubts) {
+    enum { FILE_BYTES = 530778, BODY_BYTES = FILE_BYTES - WEIGHTS_HEADER_BYTES };
+    Weights *expected = fixture_builtin_weights();
+    expected->output_bias[OUTPUT_VALUE] = 77;
+    for (int out = OUTPUT_FALL; out <= OUTPUT_RISE; out++) {
+        memset(expected->outputs[out], 0, sizeof expected->outputs[out]);
+        expected->output_bias[out] = 0;
+    }
+    uint8_t *bytes = builtin_bytes();
+    bytes_put_16(bytes + FILE_BYTES - 2, 77);
+    bytes_put_32(bytes + 12, 1);
+    bytes_put_32(bytes + 16, BODY_BYTES);
+    bytes_put_32(bytes + 20, bytes_checksum(bytes + WEIGHTS_HEADER_BYTES, BODY_BYTES));
+    Weights *weights = fixture_builtin_weights();
+    CHECK(weights_decode(bytes, FILE_BYTES, weights, NULL));
+    CHECK(memcmp(weights, expected, sizeof *weights) == 0);
 }
 
 static void check_refused(const uint8_t *bytes, size_t size, const char *cause) {
@@ -32,8 +51,8 @@ TEST(damaged_and_foreign_weights_are_refused_by_name) {
     check_refused(bytes, WEIGHTS_FILE_BYTES + 1, "the size is wrong");
     bytes[WEIGHTS_FILE_BYTES / 2] ^= 1U;
     check_refused(bytes, WEIGHTS_FILE_BYTES, "the checksum is wrong");
-    bytes[12] = 2;
-    check_refused(bytes, WEIGHTS_FILE_BYTES, "format version 2");
+    bytes[12] = 3;
+    check_refused(bytes, WEIGHTS_FILE_BYTES, "format version 3");
 }
 
 static const char *first_score(const char *output) {
