@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 static inline uint16_t bytes_get_16(const uint8_t *bytes) {
     return (uint16_t)(bytes[0] | bytes[1] << 8);
@@ -31,6 +32,14 @@ static inline uint32_t bytes_checksum(const uint8_t *bytes, size_t size) {
         // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): false, for doubles
         hash = (hash ^ bytes[i]) * 16777619U;
     return hash;
+}
+
+// Fills `size` bytes of memory with 16-bit numbers.
+static inline void bytes_get_numbers(const uint8_t *bytes, void *numbers, size_t size) {
+    for (size_t at = 0; at < size; at += 2) {
+        uint16_t number = bytes_get_16(bytes + at);
+        memcpy((char *)numbers + at, &number, sizeof number);
+    }
 }
 
 #endif

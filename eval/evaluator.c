@@ -6,78 +6,135 @@ static int16_t clamp_16(int16_t value, int16_t high) {
     return (int16_t)(value < 0 ? 0 : value > high ? high : value);
 }
 
+static void add_row(Row *restrict totals, const Row *restrict row) {
+    for (int lane = 0; lane < ROW_WIDTH; lane++)
+        totals->lanes[lane] = (int16_t)(totals->lanes[lane] + row->lanes[lane]);
+}
+
+static void flip_empty(Evaluator *evaluator, Cell cell) {
+    evaluator->empty_rows[cell / ROW_STRIDE + FLANK_REACH] ^= (uint64_t)1
+                                                              << (cell % ROW_STRIDE + FLANK_REACH);
+}
+
+static uint64_t find_empty_flanks(const Evaluator *evaluator, Cell cell) {
+    const uint64_t *rows = &evaluator->empty_rows[cell / ROW_STRIDE];
+    uint64_t flanks = 0;
+    for (int y = 0; y < FLANK_ROWS; y++)
+        flanks |= (rows[y] >> cell % ROW_STRIDE & 0xffU) << 8 * y;
+    return flanks & FLANKS;
+}
+
+static void add_lines(Evaluator *evaluator, const Board *board, Cell cell, uint16_t slot) {
+    Row totals = {{0}};
+    for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
+        uint16_t pattern = board_axes(board, cell)[direction].line.pattern;
+        add_row(&totals, &evaluator->network->rows[network_row(pattern, direction)]);
+    }
+    evaluator->slots[slot] = totals;
+    evaluator->slot_maps[0][cell] = slot;
+    flip_empty(evaluator, cell);
+}
+
+static void add_to_flanks(Evaluator *evaluator, Cell stone, Stone colour) {
+    for (uint64_t flanks = find_empty_flanks(evaluator, stone); flanks; flanks &= flanks - 1) {
+        unsigned place = (unsigned)lowest_bit(flanks);
+        add_row(&evaluator->slots[evaluator->slot_maps[0][flank_cell(stone, place)]],
+                &evaluator->network->flanks[colour][flank_ring(place)]);
+    }
+}
+
 void evaluator_init(Evaluator *evaluator, const Network *network, const Board *board) {
     Row sum = {{0}};
     evaluator->network = network;
-    evaluator->ply = evaluator->edit_starts[0] = 0;
+    evaluator->ply = 0;
     evaluator->hidden_ply = -1;
     evaluator->slots[0] = sum;
-    uint16_t slot = 0;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        evaluator->slot_of[cell] = 0;
-        if (board->stones[cell] != EMPTY)
-            continue;
-        Row totals = {{0}};
-        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-            const Row *row = &network->rows[board_axes(board, (Cell)cell)[direction].line.pattern];
-            for (int lane = 0; lane < ROW_WIDTH; lane++)
-                totals.lanes[lane] = (int16_t)(totals.lanes[lane] + row->lanes[lane]);
-        }
+    memset(evaluator->slot_maps[0], 0, sizeof *evaluator->slot_maps);
+    memset(evaluator->empty_rows, 0, sizeof evaluator->empty_rows);
+    int end = (board->height + 1) * ROW_STRIDE;
+    uint16_t count = 0;
+    for (Cell cell = 0; cell < end; cell++)
+        if (board->stones[cell] == EMPTY)
+            add_lines(evaluator, board, cell, ++count);
+    for (Cell cell = 0; cell < end; cell++)
+        if (board->stones[cell] <= WHITE)
+            add_to_flanks(evaluator, cell, board->stones[cell]);
+    for (int slot = 1; slot <= count; slot++)
         for (int lane = 0; lane < ROW_WIDTH; lane++)
-            sum.lanes[lane] =
-                (int16_t)(sum.lanes[lane] + clamp_16(totals.lanes[lane], MAX_FEATURE));
-        evaluator->slot_of[cell] = ++slot;
-        evaluator->slots[slot] = totals;
-    }
+            sum.lanes[lane] = (int16_t)(sum.lanes[lane] +
+                                        clamp_16(evaluator->slots[slot].lanes[lane], MAX_FEATURE));
     evaluator->sums[0] = sum;
+    evaluator->free_slots[0] = count + 1U;
 }
 
-static void follow_move(Evaluator *evaluator, const Board *board) {
-    int ply = evaluator->ply++;
-    const Step *step = &board->steps[ply];
-    uint16_t *slot_of = evaluator->slot_of;
-    int start = evaluator->edit_starts[ply];
-    int count = step[1].axis_start - step->axis_start;
-    const AxisChange *changes = &board->axis_log[step->axis_start];
-    Edit *edits = &evaluator->edits[start];
-    for (int i = 0; i < count; i++) {
-        uint16_t cell = changes[i].axis / DIRECTION_COUNT;
-        edits[i] = (Edit){cell, slot_of[cell], changes[i].before.line.pattern, changes[i].pattern};
-        slot_of[cell] = (uint16_t)(FIRST_EDIT_SLOT + start + i);
+static inline void prefetch_row(const Row *row) {
+#ifdef __GNUC__
+    __builtin_prefetch(row->lanes);
+    __builtin_prefetch(row->lanes + CHANNELS);
+#else
+    (void)row;
+#endif
+}
+
+// A cell five away mostly keeps its pattern, and needs no edit.
+static int list_edits(const Network *network, const Board *board, const Step *step, Edit *edits) {
+    const AxisChange *end = &board->axis_log[step[1].axis_start];
+    int count = 0;
+    for (const AxisChange *change = &board->axis_log[step->axis_start]; change < end; change++) {
+        unsigned direction = change->axis % DIRECTION_COUNT;
+        unsigned removed = network_row(change->before.line.pattern, direction);
+        unsigned added = network_row(change->pattern, direction);
+        prefetch_row(&network->rows[added]);
+        edits[count] = (Edit){change->axis / DIRECTION_COUNT, (uint16_t)removed, (uint16_t)added};
+        count += removed != added;
     }
-    evaluator->edit_starts[ply + 1] = start + count;
-    uint16_t taken = evaluator->taken_slots[ply] = slot_of[step->cell];
-    slot_of[step->cell] = 0;
+    return count;
+}
+
+// Finds the sums after the next move. Only with `keep` does the evaluator move on to it.
+static void follow_move(Evaluator *evaluator, const Board *board, bool keep) {
+    int ply = evaluator->ply;
     const Network *network = evaluator->network;
-    Row *slots = evaluator->slots;
-    network->kernels->update(network->rows, slots, edits, count, &slots[FIRST_EDIT_SLOT + start],
-                             &slots[taken], &evaluator->sums[ply]);
+    Cell cell = board->steps[ply].cell;
+    Edit edits[MAX_CHANGES];
+    Update move = {network->rows, network->flanks[board->stones[cell]],
+                   edits,         list_edits(network, board, &board->steps[ply], edits),
+                   cell,          find_empty_flanks(evaluator, cell)};
+    uint16_t *map = evaluator->slot_maps[ply + keep];
+    if (keep)
+        memcpy(map, evaluator->slot_maps[ply],
+               (size_t)(board->height + 2) * ROW_STRIDE * sizeof *map);
+    evaluator->free_slots[ply + 1] = network->kernels->update(
+        &move, evaluator->slots, map, keep ? evaluator->free_slots[ply] : 0, &evaluator->sums[ply]);
+    if (keep) {
+        map[cell] = 0;
+        flip_empty(evaluator, cell);
+        evaluator->ply++;
+    }
+}
+
+static void catch_up(Evaluator *evaluator, const Board *board, int ply) {
+    while (evaluator->ply < ply)
+        follow_move(evaluator, board, true);
 }
 
 void evaluator_retract(Evaluator *evaluator, const Board *board) {
-    if (evaluator->ply != board->ply)
-        return;
-    int ply = --evaluator->ply;
-    evaluator->hidden_ply = -1;
-    evaluator->slot_of[board->steps[ply].cell] = evaluator->taken_slots[ply];
-    const Edit *end = &evaluator->edits[evaluator->edit_starts[ply + 1]];
-    for (const Edit *edit = &evaluator->edits[evaluator->edit_starts[ply]]; edit != end; edit++)
-        evaluator->slot_of[edit->cell] = edit->from;
+    if (evaluator->hidden_ply == board->ply)
+        evaluator->hidden_ply = -1;
+    if (evaluator->ply == board->ply)
+        flip_empty(evaluator, board->steps[--evaluator->ply].cell);
 }
 
-static void activate(int16_t *restrict outputs, const int16_t *restrict bias) {
-    for (int i = 0; i < HIDDEN; i++)
-        outputs[i] = clamp_16((int16_t)(outputs[i] + bias[i]), MAX_HIDDEN);
+static const Head *head_of(const Evaluator *evaluator, const Board *board) {
+    return &evaluator->network->weights->heads[network_head(board)];
 }
 
-// The layer that the value and the policy share.
-static const int16_t *run_first_layer(Evaluator *evaluator, const Board *board) {
+// The layer that the value and the policy share. The sums must be up to date.
+static const int16_t *run_first_layer(Evaluator *evaluator, const Board *board, const Head *head) {
     int16_t *hidden = evaluator->hidden;
     if (evaluator->hidden_ply == board->ply)
         return hidden;
     evaluator->hidden_ply = board->ply;
-    while (evaluator->ply < board->ply)
-        follow_move(evaluator, board);
     int16_t inputs[HEAD_INPUTS];
     for (unsigned other = 0; other < 2; other++) {
         const int16_t *sum =
@@ -88,19 +145,17 @@ static const int16_t *run_first_layer(Evaluator *evaluator, const Board *board) 
     unsigned flags = network_flags(board);
     for (int i = 0; i < FLAG_INPUTS; i++)
         inputs[ROW_WIDTH + i] = (int16_t)((flags >> i & 1U) * UNIT);
-    const Weights *weights = evaluator->network->weights;
-    evaluator->network->kernels->dense(inputs, HEAD_INPUTS, (const int16_t *)&weights->first,
-                                       hidden);
-    activate(hidden, weights->first_bias[party_of(board->patterns->rule, board->to_move)]);
+    evaluator->network->kernels->dense(inputs, HEAD_INPUTS, (const int16_t *)&head->first,
+                                       head->first_bias, true, hidden);
     return hidden;
 }
 
 // In UNIT.
-static int read_output(const Weights *weights, const int16_t *second, int output) {
+static int read_output(const Head *head, const int16_t *second, int output) {
     uint32_t total = 0;
     for (int i = 0; i < HIDDEN; i++)
-        total += (uint32_t)(second[i] * weights->outputs[output][i]);
-    return (int32_t)total / DENSE_UNIT + weights->output_bias[output];
+        total += (uint32_t)(second[i] * head->outputs[output][i]);
+    return (int32_t)total / DENSE_UNIT + head->output_bias[output];
 }
 
 static uint8_t to_doubt(int output) {
@@ -108,33 +163,42 @@ static uint8_t to_doubt(int output) {
     return (uint8_t)(doubt < 0 ? 0 : doubt > MAX_DOUBT ? MAX_DOUBT : doubt);
 }
 
-Appraisal evaluator_appraise(Evaluator *evaluator, const Board *board) {
-    const Weights *weights = evaluator->network->weights;
-    const int16_t *first = run_first_layer(evaluator, board);
+static Appraisal run_head(Evaluator *evaluator, const Board *board) {
+    const Head *head = head_of(evaluator, board);
+    const int16_t *first = run_first_layer(evaluator, board, head);
     int16_t second[HIDDEN];
-    evaluator->network->kernels->dense(first, HIDDEN, (const int16_t *)&weights->second, second);
-    activate(second, weights->second_bias);
-    int value = read_output(weights, second, OUTPUT_VALUE) * VALUE_SCALE / UNIT;
+    evaluator->network->kernels->dense(first, HIDDEN, (const int16_t *)&head->second,
+                                       head->second_bias, true, second);
+    int value = read_output(head, second, OUTPUT_VALUE) * VALUE_SCALE / UNIT;
     return (Appraisal){(int16_t)(value > MAX_VALUE    ? MAX_VALUE
                                  : value < -MAX_VALUE ? -MAX_VALUE
                                                       : value),
-                       to_doubt(read_output(weights, second, OUTPUT_FALL)),
-                       to_doubt(read_output(weights, second, OUTPUT_RISE))};
+                       to_doubt(read_output(head, second, OUTPUT_FALL)),
+                       to_doubt(read_output(head, second, OUTPUT_RISE))};
+}
+
+Appraisal evaluator_appraise(Evaluator *evaluator, const Board *board) {
+    catch_up(evaluator, board, board->ply);
+    return run_head(evaluator, board);
+}
+
+Appraisal evaluator_appraise_leaf(Evaluator *evaluator, const Board *board) {
+    catch_up(evaluator, board, board->ply - 1);
+    if (evaluator->ply < board->ply)
+        follow_move(evaluator, board, false);
+    return run_head(evaluator, board);
 }
 
 // How much each feature speaks for a move depends on the whole position.
 static void find_mix(Evaluator *evaluator, const Board *board, Row *mix) {
     _Static_assert((int)HIDDEN == (int)CHANNELS, "one dense layer weighs one player's channels");
-    const Weights *weights = evaluator->network->weights;
-    const int16_t *first = run_first_layer(evaluator, board);
-    for (unsigned other = 0; other < 2; other++) {
-        int16_t outputs[HIDDEN];
-        evaluator->network->kernels->dense(first, HIDDEN, (const int16_t *)&weights->mix[other],
-                                           outputs);
-        for (int i = 0; i < CHANNELS; i++)
-            outputs[i] = (int16_t)(outputs[i] + weights->mix_bias[other][i]);
-        memcpy(mix->lanes + (board->to_move ^ other) * CHANNELS, outputs, sizeof outputs);
-    }
+    catch_up(evaluator, board, board->ply);
+    const Head *head = head_of(evaluator, board);
+    const int16_t *first = run_first_layer(evaluator, board, head);
+    for (unsigned other = 0; other < 2; other++)
+        evaluator->network->kernels->dense(first, HIDDEN, (const int16_t *)&head->mix[other],
+                                           head->mix_bias[other], false,
+                                           mix->lanes + (board->to_move ^ other) * CHANNELS);
 }
 
 void evaluator_score_moves(Evaluator *evaluator, const Board *board, const Cell *cells, int count,
@@ -142,7 +206,7 @@ void evaluator_score_moves(Evaluator *evaluator, const Board *board, const Cell 
     const Network *network = evaluator->network;
     Row mix;
     find_mix(evaluator, board, &mix);
-    network->kernels->study(evaluator->slots, evaluator->slot_of,
+    network->kernels->study(evaluator->slots, evaluator->slot_maps[board->ply],
                             network->convolution[board->to_move], &mix, cells, count, scores);
 }
 
@@ -150,6 +214,6 @@ void evaluator_glance_at_moves(Evaluator *evaluator, const Board *board, const C
                                int count, int32_t *scores) {
     Row mix;
     find_mix(evaluator, board, &mix);
-    evaluator->network->kernels->glance(evaluator->slots, evaluator->slot_of, &mix, cells, count,
-                                        scores);
+    evaluator->network->kernels->glance(evaluator->slots, evaluator->slot_maps[board->ply], &mix,
+                                        cells, count, scores);
 }

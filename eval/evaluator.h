@@ -25,23 +25,23 @@ static inline int doubt_points(int doubt) {
 }
 
 // It may be asked about boards up to this many moves past evaluator_init.
-enum { MAX_EVALUATED_PLY = 128, MAX_EDITS = MAX_EVALUATED_PLY * MAX_CHANGES };
+enum { MAX_EVALUATED_PLY = 128 };
 
-// A move writes the totals of the cells that it changes to fresh slots, so that taking it back
-// only restores their slot numbers. Slot 0 is zero, for stones and the margin.
-enum { FIRST_EDIT_SLOT = 1 + MAX_POINTS };
+// A move writes the totals of the cells that it changes to fresh slots, and their numbers to a
+// fresh map, so that taking it back undoes nothing. Slot 0 is zero, for stones and the margin.
+enum { SLOT_COUNT = 1 + MAX_POINTS + MAX_EVALUATED_PLY * (MAX_CHANGES + FLANK_COUNT) };
 
 typedef struct {
     const Network *network;
     int ply;        // of the board, as far as it has been followed
     int hidden_ply; // that `hidden` belongs to, or -1
     int16_t hidden[HIDDEN];
-    uint16_t slot_of[CELL_COUNT];
-    uint16_t taken_slots[MAX_EVALUATED_PLY];
-    int edit_starts[MAX_EVALUATED_PLY + 1];
-    Edit edits[MAX_EDITS];
-    Row sums[MAX_EVALUATED_PLY + 1]; // of every empty cell's features, by ply
-    Row slots[FIRST_EDIT_SLOT + MAX_EDITS];
+    uint64_t empty_rows[ROW_STRIDE + 2 * FLANK_REACH]; // a bit for each cell, in a frame of zeros
+    // By ply:
+    unsigned free_slots[MAX_EVALUATED_PLY + 1];
+    Row sums[MAX_EVALUATED_PLY + 1]; // of every empty cell's features
+    uint16_t slot_maps[MAX_EVALUATED_PLY + 1][CELL_COUNT];
+    Row slots[SLOT_COUNT];
 } Evaluator;
 
 // The board must be fresh from board_init, and the network made for its rule.
@@ -59,6 +59,9 @@ static inline void evaluator_pass(Evaluator *evaluator) {
 Appraisal evaluator_appraise(Evaluator *evaluator, const Board *board);
 void evaluator_score_moves(Evaluator *evaluator, const Board *board, const Cell *cells, int count,
                            int32_t *scores);
+
+// The same as evaluator_appraise, but quicker if nothing more is asked at or below this position.
+Appraisal evaluator_appraise_leaf(Evaluator *evaluator, const Board *board);
 
 // Scores moves without looking at their neighbours: a little worse, and several times as fast.
 void evaluator_glance_at_moves(Evaluator *evaluator, const Board *board, const Cell *cells,

@@ -4,6 +4,17 @@
 
 #include <string.h>
 
+static void add_channels(int16_t *restrict sum, const int16_t *a, const int16_t *b) {
+    for (int channel = 0; channel < CHANNELS; channel++)
+        sum[channel] = (int16_t)(a[channel] + b[channel]);
+}
+
+// Lays out a pair of own and other channels, with `colour`'s as the own.
+static void arrange(Row *row, const int16_t pair[2][CHANNELS], Stone colour) {
+    for (unsigned other = 0; other < 2; other++)
+        memcpy(row->lanes + (colour ^ other) * CHANNELS, pair[other], sizeof *pair);
+}
+
 static void fold_rows(Network *network, const Patterns *patterns, Stone colour) {
     static const int16_t NO_KINDS[CHANNELS] = {0};
     const Weights *weights = network->weights;
@@ -17,18 +28,18 @@ static void fold_rows(Network *network, const Patterns *patterns, Stone colour) 
     for (int i = 0; i < patterns->pattern_count; i++) {
         const uint8_t *sides = patterns->patterns[i].sides;
         const uint8_t *kinds = patterns->patterns[i].kinds;
-        const int16_t *shape = weights->shapes[shape_row(seen[sides[0]], seen[sides[1]])];
+        int shape = shape_row(seen[sides[0]], seen[sides[1]]);
         const int16_t *kind = blank[sides[0]] && blank[sides[1]]
                                   ? NO_KINDS
                                   : weights->kinds[party][kinds[colour]][kinds[!colour]];
-        int16_t *lanes = network->rows[i].lanes + colour * CHANNELS;
-        for (int channel = 0; channel < CHANNELS; channel++)
-            lanes[channel] = (int16_t)(shape[channel] + kind[channel]);
+        for (int slant = 0; slant < SLANT_COUNT; slant++)
+            add_channels(network->rows[i * SLANT_COUNT + slant].lanes + colour * CHANNELS,
+                         weights->shapes[slant][shape], kind);
     }
 }
 
 Network *network_create(const Weights *weights, const Patterns *patterns, const Kernels *kernels) {
-    size_t bytes = sizeof(Network) + (size_t)patterns->pattern_count * sizeof(Row);
+    size_t bytes = sizeof(Network) + (size_t)patterns->pattern_count * SLANT_COUNT * sizeof(Row);
     Network *network = os_pages_alloc(bytes);
     if (!network)
         return NULL;
@@ -38,9 +49,9 @@ Network *network_create(const Weights *weights, const Patterns *patterns, const 
     for (Stone colour = BLACK; colour <= WHITE; colour++) {
         fold_rows(network, patterns, colour);
         for (int part = 0; part < CONVOLUTION_PARTS; part++)
-            for (unsigned other = 0; other < 2; other++)
-                memcpy(network->convolution[colour][part].lanes + (colour ^ other) * CHANNELS,
-                       weights->convolution[part][other], CHANNELS * sizeof(int16_t));
+            arrange(&network->convolution[colour][part], weights->convolution[part], colour);
+        for (int ring = 0; ring < FLANK_RINGS; ring++)
+            arrange(&network->flanks[colour][ring], weights->flanks[ring], colour);
     }
     return network;
 }

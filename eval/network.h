@@ -10,12 +10,23 @@ typedef struct {
     const Kernels *kernels;
     size_t bytes;
     Row convolution[2][CONVOLUTION_PARTS]; // by the side to move
-    Row rows[];                            // by pattern: its shape's row and its kinds' row, added
+    Row flanks[2][FLANK_RINGS];            // by the colour of the stone
+    Row rows[]; // by network_row: a shape's row and its kinds' row, added
 } Network;
 
 // `weights` must outlive the network. NULL when out of memory.
 Network *network_create(const Weights *weights, const Patterns *patterns, const Kernels *kernels);
 void network_destroy(Network *network);
+
+static inline unsigned network_row(uint16_t pattern, unsigned direction) {
+    return pattern * (unsigned)SLANT_COUNT + (unsigned)slant_of(direction);
+}
+
+// The number of the head that judges this position.
+static inline int network_head(const Board *board) {
+    return 2 * party_of(board->patterns->rule, board->to_move) +
+           board_has(board, stone_opponent(board->to_move), THREAT_OPEN_FOUR);
+}
 
 // A bit for each of the FLAG_INPUTS.
 unsigned network_flags(const Board *board);

@@ -3,16 +3,13 @@
 #include "engine/os/file.h"
 #include "eval/builtin.h"
 #include "eval/bytes.h"
+#include "eval/upgrade.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const char MAGIC[12] = {'F', 'I', 'V', 'E', 'F', 'O', 'L', 'D', '-', 'N', 'E', 'T'};
-enum { VERSION = 2, MAX_FILE_BYTES = 8 << 20 };
-
-// Version 1 has no doubts: it ends with the value's weights and the value's bias.
-enum { VERSION_1_BIAS = offsetof(Weights, outputs) + HIDDEN * sizeof(int16_t) };
-enum { VERSION_1_BYTES = VERSION_1_BIAS + sizeof(int16_t) };
+enum { VERSION = 3, MAX_FILE_BYTES = 8 << 20 };
 enum { AT_VERSION = 12, AT_SIZE = 16, AT_CHECKSUM = 20 };
 
 int side_seen_by(int side, Stone colour) {
@@ -52,18 +49,16 @@ bool weights_decode(const uint8_t *bytes, size_t size, Weights *weights, Error *
         return FAIL(error,
                     "weights of format version %lu, but this Fivefold reads versions 1 to %d",
                     (unsigned long)version, VERSION);
-    size_t body_size = version == 1 ? VERSION_1_BYTES : sizeof *weights;
+    size_t body_size = version < VERSION ? upgrade_body_size(version) : sizeof *weights;
     if (size != WEIGHTS_HEADER_BYTES + body_size || bytes_get_32(bytes + AT_SIZE) != body_size)
         return FAIL(error, "damaged weights: the size is wrong");
     const uint8_t *body = bytes + WEIGHTS_HEADER_BYTES;
     if (bytes_get_32(bytes + AT_CHECKSUM) != bytes_checksum(body, body_size))
         return FAIL(error, "damaged weights: the checksum is wrong");
-    memset(weights, 0, sizeof *weights);
-    for (size_t at = 0; at < body_size; at += 2) {
-        uint16_t number = bytes_get_16(body + at);
-        size_t to = version == 1 && at == VERSION_1_BIAS ? offsetof(Weights, output_bias) : at;
-        memcpy((char *)weights + to, &number, sizeof number);
-    }
+    if (version < VERSION)
+        upgrade_weights(body, version, weights);
+    else
+        bytes_get_numbers(body, weights, sizeof *weights);
     return true;
 }
 

@@ -14,7 +14,13 @@ enum { PARTY_COUNT = RULE_COUNT + 1 };
 // Mirror images share a row.
 enum { SHAPE_ROWS = INNER_SIDES * (INNER_SIDES + 1) / 2 };
 
-// The head reads both players' sums, then four flags for each player's threats.
+// Rows and columns share one table of shapes, and the two diagonals another.
+enum { SLANT_STRAIGHT, SLANT_DIAGONAL, SLANT_COUNT };
+
+// Each party has one head for when it faces an open three, and one for when it does not.
+enum { HEAD_COUNT = 2 * PARTY_COUNT };
+
+// A head reads both players' sums, then four flags for each player's threats.
 enum { FLAG_INPUTS = 8, HEAD_INPUTS = ROW_WIDTH + FLAG_INPUTS, SUM_SHIFT = 2 };
 
 // The head gives the value, and how far a search may find it to fall and to rise.
@@ -22,28 +28,37 @@ enum { OUTPUT_VALUE, OUTPUT_FALL, OUTPUT_RISE, OUTPUT_COUNT };
 
 // What 1.0 is in activations and biases, in a dense layer's weights, and in the convolution's.
 enum { UNIT = 256, DENSE_UNIT = 1 << DENSE_SHIFT, CONVOLUTION_UNIT = 1 << 15 };
-enum { MAX_HIDDEN = 16 * UNIT - 1 };
 
-// Nothing but int16_t, in the order of the file. Shapes and kinds are as the owner of a channel
-// sees them, with its own stones as black. Dense weights are by [input / 2][output][input % 2].
+// Dense weights are by [input / 2][output][input % 2].
 typedef struct {
-    int16_t shapes[SHAPE_ROWS][CHANNELS];
-    int16_t kinds[PARTY_COUNT][KIND_COUNT][KIND_COUNT][CHANNELS]; // by own and opponent's kind
     int16_t first[HEAD_INPUTS / 2][HIDDEN][2];
-    int16_t first_bias[PARTY_COUNT][HIDDEN];
+    int16_t first_bias[HIDDEN];
     int16_t second[HIDDEN / 2][HIDDEN][2];
     int16_t second_bias[HIDDEN];
-    int16_t mix[2][HIDDEN / 2][HIDDEN][2]; // gives the policy's weights for own and other channels
+    int16_t mix[2][HIDDEN / 2][HIDDEN][2]; // gives the policy's weights, own and other
     int16_t mix_bias[2][HIDDEN];
-    int16_t convolution[CONVOLUTION_PARTS][2][CHANNELS]; // for own and other channels
     int16_t outputs[OUTPUT_COUNT][HIDDEN];
-    int16_t output_bias[OUTPUT_COUNT];
+    int16_t output_bias[HIDDEN]; // only OUTPUT_COUNT are used; the rest keep the next head aligned
+} Head;
+
+// Nothing but int16_t, in the order of the file. Shapes, kinds and flanks are as the owner of a
+// channel sees them, with its own stones as black.
+typedef struct {
+    int16_t shapes[SLANT_COUNT][SHAPE_ROWS][CHANNELS];
+    int16_t kinds[PARTY_COUNT][KIND_COUNT][KIND_COUNT][CHANNELS]; // by own and opponent's kind
+    int16_t flanks[FLANK_RINGS][2][CHANNELS];                     // for an own and another stone
+    int16_t convolution[CONVOLUTION_PARTS][2][CHANNELS];          // for own and other channels
+    Head heads[HEAD_COUNT];                                       // by party, then by threat
 } Weights;
 
 enum { WEIGHTS_HEADER_BYTES = 24, WEIGHTS_FILE_BYTES = WEIGHTS_HEADER_BYTES + sizeof(Weights) };
 
 static inline int party_of(Rule rule, Stone colour) {
     return rule == RULE_RENJU && colour == WHITE ? RULE_COUNT : (int)rule;
+}
+
+static inline int slant_of(unsigned direction) {
+    return (int)(direction / 2);
 }
 
 static inline int shape_row(int side, int other) {

@@ -1,8 +1,8 @@
 #include "search/negascout.h"
 
+#include "engine/game/vcf.h"
 #include "search/picker.h"
 #include "search/selection.h"
-#include "search/vcf.h"
 
 #include <string.h>
 
@@ -254,9 +254,9 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
         return search_moves(worker, &node, 0);
 
     frame->appraisal = node.appraisal =
-        node.entry.appraisal.value != NO_SCORE
-            ? node.entry.appraisal
-            : evaluator_appraise(&worker->evaluator, &worker->board);
+        node.entry.appraisal.value != NO_SCORE ? node.entry.appraisal
+        : node.depth == 0 ? evaluator_appraise_leaf(&worker->evaluator, &worker->board)
+                          : evaluator_appraise(&worker->evaluator, &worker->board);
     if (node.depth == 0)
         return search_leaf(worker, &node);
     node.improving = node.ply < 2 || frame->appraisal.value > frame[-2].appraisal.value;

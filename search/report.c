@@ -1,8 +1,8 @@
 #include "search/report.h"
 
+#include "engine/game/vcf.h"
 #include "engine/os/os.h"
 #include "search/margins.h"
-#include "search/vcf.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -64,11 +64,31 @@ TARGET static inline int32_t wide_total(Wide a) {
     return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_shuffle_epi32(half, 0xb1)));
 }
 
-TARGET static inline void store_outputs(int16_t *to, Wide a, Wide b) {
+TARGET static inline Vector narrow(Wide a, Wide b) {
     // Packing works within each half, so the quarters need putting in order.
-    store(to, _mm256_permute4x64_epi64(_mm256_packs_epi32(_mm256_srai_epi32(a, DENSE_SHIFT),
-                                                          _mm256_srai_epi32(b, DENSE_SHIFT)),
-                                       0xd8));
+    return _mm256_permute4x64_epi64(
+        _mm256_packs_epi32(_mm256_srai_epi32(a, DENSE_SHIFT), _mm256_srai_epi32(b, DENSE_SHIFT)),
+        0xd8);
+}
+
+TARGET static inline Vector shift_down(Vector a) {
+    return _mm256_srli_epi16(a, 8);
+}
+
+TARGET static inline Vector shift_up(Vector a) {
+    return _mm256_slli_epi16(a, 8);
+}
+
+TARGET static inline Vector pack_bytes(Vector a, Vector b) {
+    return _mm256_packus_epi16(a, b);
+}
+
+TARGET static inline Vector zip_first(Vector a, Vector b) {
+    return _mm256_unpacklo_epi16(a, b);
+}
+
+TARGET static inline Vector zip_second(Vector a, Vector b) {
+    return _mm256_unpackhi_epi16(a, b);
 }
 
 #include "eval/kernels/vector.inc"

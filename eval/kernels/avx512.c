@@ -66,12 +66,31 @@ TARGET static inline int32_t wide_total(Wide a) {
     return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_shuffle_epi32(half, 0xb1)));
 }
 
-TARGET static inline void store_outputs(int16_t *to, Wide a, Wide b) {
+TARGET static inline Vector narrow(Wide a, Wide b) {
     // Packing works within each quarter, so the eighths need putting in order.
     Vector order = _mm512_set_epi64(7, 5, 3, 1, 6, 4, 2, 0);
-    store(to,
-          _mm512_permutexvar_epi64(order, _mm512_packs_epi32(_mm512_srai_epi32(a, DENSE_SHIFT),
-                                                             _mm512_srai_epi32(b, DENSE_SHIFT))));
+    return _mm512_permutexvar_epi64(order, _mm512_packs_epi32(_mm512_srai_epi32(a, DENSE_SHIFT),
+                                                              _mm512_srai_epi32(b, DENSE_SHIFT)));
+}
+
+TARGET static inline Vector shift_down(Vector a) {
+    return _mm512_srli_epi16(a, 8);
+}
+
+TARGET static inline Vector shift_up(Vector a) {
+    return _mm512_slli_epi16(a, 8);
+}
+
+TARGET static inline Vector pack_bytes(Vector a, Vector b) {
+    return _mm512_packus_epi16(a, b);
+}
+
+TARGET static inline Vector zip_first(Vector a, Vector b) {
+    return _mm512_unpacklo_epi16(a, b);
+}
+
+TARGET static inline Vector zip_second(Vector a, Vector b) {
+    return _mm512_unpackhi_epi16(a, b);
 }
 
 #include "eval/kernels/vector.inc"

@@ -3,22 +3,31 @@
 #ifndef EVAL_KERNELS_KERNELS_H
 #define EVAL_KERNELS_KERNELS_H
 
-#include "engine/game/cells.h"
+#include "eval/flanks.h"
 
 enum { CHANNELS = 32, ROW_WIDTH = 2 * CHANNELS, HIDDEN = 32, DENSE_SHIFT = 10, POLICY_SHIFT = 8 };
 
 // A cell's *features* are its row of totals, clipped to the range from 0 to this.
-enum { MAX_FEATURE = 255 };
+enum { MAX_FEATURE = 255, MAX_HIDDEN = 4095 };
 
 // Black's channels, then white's.
 typedef struct {
     _Alignas(64) int16_t lanes[ROW_WIDTH];
 } Row;
 
-// One of a cell's lines has changed its pattern. `from` is the slot with the cell's old totals.
+// One of a cell's lines has changed from one of the network's rows to another.
 typedef struct {
-    uint16_t cell, from, removed, added;
+    uint16_t cell, removed, added;
 } Edit;
+
+// What a move does to the empty cells round it.
+typedef struct {
+    const Row *rows, *rings; // what a line adds to a cell, and what the stone adds to a flank
+    const Edit *edits;
+    int edit_count;
+    Cell cell;
+    uint64_t flanks; // those that are empty
+} Update;
 
 // The convolution treats the eight symmetries alike, so it has three weights and a bias.
 enum { CONVOLVE_CENTRE, CONVOLVE_SIDES, CONVOLVE_CORNERS, CONVOLVE_BIAS, CONVOLUTION_PARTS };
@@ -26,13 +35,15 @@ enum { CONVOLVE_CENTRE, CONVOLVE_SIDES, CONVOLVE_CORNERS, CONVOLVE_BIAS, CONVOLU
 typedef struct {
     const char *name;
 
-    // Writes each edited cell's totals to the next of `fresh`. sums[1] becomes sums[0] with the
-    // changes in features, and without those of `taken`.
-    void (*update)(const Row *rows, const Row *slots, const Edit *edits, int count, Row *fresh,
-                   const Row *taken, Row sums[2]);
+    // sums[1] becomes sums[0] with the changes in features. Unless `fresh` is 0, the totals of the
+    // changed cells go to the slots from that one on, and `slot_of` follows. Returns the next slot.
+    unsigned (*update)(const Update *move, Row *slots, uint16_t *slot_of, unsigned fresh,
+                       Row sums[2]);
 
-    // Multiplies `count` inputs, a multiple of 8, into HIDDEN outputs, shifted and saturated.
-    void (*dense)(const int16_t *inputs, int count, const int16_t *weights, int16_t *outputs);
+    // Multiplies `count` inputs, a multiple of 8, into HIDDEN outputs, shifted and saturated. Then
+    // adds the bias, and with `activate` clips them to the range from 0 to MAX_HIDDEN.
+    void (*dense)(const int16_t *inputs, int count, const int16_t *weights, const int16_t *bias,
+                  bool activate, int16_t *outputs);
 
     // Scores each cell by its features, weighed by `mix`, and shifts by POLICY_SHIFT.
     void (*glance)(const Row *slots, const uint16_t *slot_of, const Row *mix, const Cell *cells,

@@ -63,8 +63,28 @@ TARGET static inline int32_t wide_total(Wide a) {
     return vaddvq_s32(a);
 }
 
-TARGET static inline void store_outputs(int16_t *to, Wide a, Wide b) {
-    store(to, vcombine_s16(vqshrn_n_s32(a, DENSE_SHIFT), vqshrn_n_s32(b, DENSE_SHIFT)));
+TARGET static inline Vector narrow(Wide a, Wide b) {
+    return vcombine_s16(vqshrn_n_s32(a, DENSE_SHIFT), vqshrn_n_s32(b, DENSE_SHIFT));
+}
+
+TARGET static inline Vector shift_down(Vector a) {
+    return vreinterpretq_s16_u16(vshrq_n_u16(vreinterpretq_u16_s16(a), 8));
+}
+
+TARGET static inline Vector shift_up(Vector a) {
+    return vshlq_n_s16(a, 8);
+}
+
+TARGET static inline Vector pack_bytes(Vector a, Vector b) {
+    return vreinterpretq_s16_u8(vcombine_u8(vqmovun_s16(a), vqmovun_s16(b)));
+}
+
+TARGET static inline Vector zip_first(Vector a, Vector b) {
+    return vzip1q_s16(a, b);
+}
+
+TARGET static inline Vector zip_second(Vector a, Vector b) {
+    return vzip2q_s16(a, b);
 }
 
 #include "eval/kernels/vector.inc"

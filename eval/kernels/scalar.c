@@ -1,40 +1,65 @@
 #include "eval/kernels/kernels.h"
 
+static int clamp(int value, int low, int high) {
+    return value < low ? low : value > high ? high : value;
+}
+
 static int feature(int16_t total) {
     return total < 0 ? 0 : total > MAX_FEATURE ? MAX_FEATURE : total;
 }
 
-static void update(const Row *rows, const Row *slots, const Edit *edits, int count, Row *fresh,
-                   const Row *taken, Row sums[2]) {
-    Row sum;
-    for (int lane = 0; lane < ROW_WIDTH; lane++)
-        sum.lanes[lane] = (int16_t)(sums[0].lanes[lane] - feature(taken->lanes[lane]));
-    for (int i = 0; i < count; i++) {
-        const int16_t *old = slots[edits[i].from].lanes;
-        const int16_t *removed = rows[edits[i].removed].lanes;
-        const int16_t *added = rows[edits[i].added].lanes;
-        Row totals;
-        for (int lane = 0; lane < ROW_WIDTH; lane++) {
-            totals.lanes[lane] = (int16_t)(old[lane] - removed[lane] + added[lane]);
-            sum.lanes[lane] =
-                (int16_t)(sum.lanes[lane] - feature(old[lane]) + feature(totals.lanes[lane]));
-        }
-        fresh[i] = totals;
+static Row change_cell(const Row *old, const Row *removed, const Row *added, Row *restrict sum) {
+    Row totals;
+    for (int lane = 0; lane < ROW_WIDTH; lane++) {
+        totals.lanes[lane] =
+            (int16_t)(old->lanes[lane] - removed->lanes[lane] + added->lanes[lane]);
+        sum->lanes[lane] =
+            (int16_t)(sum->lanes[lane] - feature(old->lanes[lane]) + feature(totals.lanes[lane]));
     }
-    sums[1] = sum;
+    return totals;
 }
 
-static void dense(const int16_t *inputs, int count, const int16_t *weights, int16_t *outputs) {
+static unsigned keep_cell(const Row *totals, Row *slots, uint16_t *slot, unsigned fresh) {
+    if (!fresh)
+        return 0;
+    slots[fresh] = *totals;
+    *slot = (uint16_t)fresh;
+    return fresh + 1;
+}
+
+static unsigned update(const Update *move, Row *slots, uint16_t *slot_of, unsigned fresh,
+                       Row sums[2]) {
+    static const Row NOTHING;
+    Row sum = sums[0];
+    const Row *taken = &slots[slot_of[move->cell]];
+    change_cell(taken, taken, &NOTHING, &sum);
+    for (uint64_t flanks = move->flanks; flanks; flanks &= flanks - 1) {
+        unsigned place = (unsigned)lowest_bit(flanks);
+        uint16_t *slot = &slot_of[flank_cell(move->cell, place)];
+        Row totals = change_cell(&slots[*slot], &NOTHING, &move->rings[flank_ring(place)], &sum);
+        fresh = keep_cell(&totals, slots, slot, fresh);
+    }
+    for (const Edit *edit = move->edits; edit < move->edits + move->edit_count; edit++) {
+        uint16_t *slot = &slot_of[edit->cell];
+        Row totals =
+            change_cell(&slots[*slot], &move->rows[edit->removed], &move->rows[edit->added], &sum);
+        fresh = keep_cell(&totals, slots, slot, fresh);
+    }
+    sums[1] = sum;
+    return fresh;
+}
+
+static void dense(const int16_t *inputs, int count, const int16_t *weights, const int16_t *bias,
+                  bool activate, int16_t *outputs) {
     uint32_t totals[HIDDEN] = {0};
     for (int input = 0; input < count; input += 2, weights += 2 * HIDDEN)
         for (int output = 0; output < HIDDEN; output++)
             totals[output] += (uint32_t)(inputs[input] * weights[2 * output]) +
                               (uint32_t)(inputs[input + 1] * weights[2 * output + 1]);
     for (int output = 0; output < HIDDEN; output++) {
-        int32_t total = (int32_t)totals[output] >> DENSE_SHIFT;
-        outputs[output] = (int16_t)(total < INT16_MIN   ? INT16_MIN
-                                    : total > INT16_MAX ? INT16_MAX
-                                                        : total);
+        int total = clamp((int32_t)totals[output] >> DENSE_SHIFT, INT16_MIN, INT16_MAX);
+        total = (int16_t)(total + bias[output]);
+        outputs[output] = (int16_t)(activate ? clamp(total, 0, MAX_HIDDEN) : total);
     }
 }
 

@@ -63,8 +63,28 @@ TARGET static inline int32_t wide_total(Wide a) {
     return _mm_cvtsi128_si32(_mm_add_epi32(a, _mm_shuffle_epi32(a, 0xb1)));
 }
 
-TARGET static inline void store_outputs(int16_t *to, Wide a, Wide b) {
-    store(to, _mm_packs_epi32(_mm_srai_epi32(a, DENSE_SHIFT), _mm_srai_epi32(b, DENSE_SHIFT)));
+TARGET static inline Vector narrow(Wide a, Wide b) {
+    return _mm_packs_epi32(_mm_srai_epi32(a, DENSE_SHIFT), _mm_srai_epi32(b, DENSE_SHIFT));
+}
+
+TARGET static inline Vector shift_down(Vector a) {
+    return _mm_srli_epi16(a, 8);
+}
+
+TARGET static inline Vector shift_up(Vector a) {
+    return _mm_slli_epi16(a, 8);
+}
+
+TARGET static inline Vector pack_bytes(Vector a, Vector b) {
+    return _mm_packus_epi16(a, b);
+}
+
+TARGET static inline Vector zip_first(Vector a, Vector b) {
+    return _mm_unpacklo_epi16(a, b);
+}
+
+TARGET static inline Vector zip_second(Vector a, Vector b) {
+    return _mm_unpackhi_epi16(a, b);
 }
 
 #include "eval/kernels/vector.inc"

@@ -9,7 +9,10 @@
 //   wide_zero, wide_add
 //   multiply_add                  adds each pair of products to a Wide's lane
 //   wide_total                    the sum of all lanes
-//   store_outputs                 shifts two Wides by DENSE_SHIFT and stores them saturated
+//   narrow                        shifts two Wides by DENSE_SHIFT, and joins them saturated
+//   shift_down, shift_up          each lane by one byte, filling with zeros
+//   pack_bytes                    two Vectors' lanes, clipped to bytes, in any order
+//   zip_first, zip_second         from a packing's low and high bytes, the lanes of each Vector
 
 #include <string.h>
 
@@ -26,28 +29,80 @@ TARGET static inline Vector feature(Vector total) {
     return lower(higher(total, splat(0)), splat(MAX_FEATURE));
 }
 
-TARGET static void update(const Row *rows, const Row *slots, const Edit *edits, int count,
-                          Row *fresh, const Row *taken, Row sums[2]) {
-    Vector sum[PARTS];
-    for (int part = 0; part < PARTS; part++)
-        sum[part] = subtract(part_of(&sums[0], part), feature(part_of(taken, part)));
-    for (int i = 0; i < count; i++) {
-        const Row *from = &slots[edits[i].from];
-        const Row *removed = &rows[edits[i].removed];
-        const Row *added = &rows[edits[i].added];
-        for (int part = 0; part < PARTS; part++) {
-            Vector old = part_of(from, part);
-            Vector total = add(subtract(old, part_of(removed, part)), part_of(added, part));
-            store(fresh[i].lanes + part * LANES, total);
-            sum[part] = add(sum[part], subtract(feature(total), feature(old)));
+// Sums of features, two to a lane. `both` adds them as they lie, so the low one's carries and the
+// high one's own sum must be taken out at the end.
+typedef struct {
+    Vector both[PARTS / 2], high[PARTS / 2];
+} Sums;
+
+// `removed` may be NULL. Only with `keep` are the totals stored.
+TARGET static inline __attribute__((always_inline)) void change_cell(Sums *sums, const Row *from,
+                                                                     const Row *removed,
+                                                                     const Row *added, bool keep,
+                                                                     Row *fresh) {
+    _Static_assert(MAX_FEATURE == UINT8_MAX, "packing clips a total to its feature");
+    for (int pair = 0; pair < PARTS / 2; pair++) {
+        Vector first = part_of(from, 2 * pair);
+        Vector second = part_of(from, 2 * pair + 1);
+        Vector before = pack_bytes(first, second);
+        first = add(first, part_of(added, 2 * pair));
+        second = add(second, part_of(added, 2 * pair + 1));
+        if (removed) {
+            first = subtract(first, part_of(removed, 2 * pair));
+            second = subtract(second, part_of(removed, 2 * pair + 1));
         }
+        if (keep) {
+            store(fresh->lanes + 2 * pair * LANES, first);
+            store(fresh->lanes + (2 * pair + 1) * LANES, second);
+        }
+        Vector after = pack_bytes(first, second);
+        sums->both[pair] = add(sums->both[pair], subtract(after, before));
+        sums->high[pair] = add(sums->high[pair], subtract(shift_down(after), shift_down(before)));
     }
-    for (int part = 0; part < PARTS; part++)
-        store(sums[1].lanes + part * LANES, sum[part]);
+}
+
+// Inlined twice, so that no loop asks whether to `keep`. The flanks come first, while the lines'
+// rows are still on their way from memory.
+TARGET static inline __attribute__((always_inline)) unsigned
+apply(Update move, Row *slots, uint16_t *slot_of, bool keep, unsigned fresh, Row sums[2]) {
+    Sums change;
+    for (int pair = 0; pair < PARTS / 2; pair++)
+        change.both[pair] = change.high[pair] = splat(0);
+    const Row *taken = &slots[slot_of[move.cell]];
+    change_cell(&change, taken, taken, &slots[0], false, NULL);
+    for (uint64_t flanks = move.flanks; flanks; flanks &= flanks - 1) {
+        unsigned place = (unsigned)lowest_bit(flanks);
+        uint16_t *slot = &slot_of[flank_cell(move.cell, place)];
+        change_cell(&change, &slots[*slot], NULL, &move.rings[flank_ring(place)], keep,
+                    &slots[fresh]);
+        if (keep)
+            *slot = (uint16_t)fresh++;
+    }
+    for (const Edit *edit = move.edits; edit < move.edits + move.edit_count; edit++) {
+        uint16_t *slot = &slot_of[edit->cell];
+        change_cell(&change, &slots[*slot], &move.rows[edit->removed], &move.rows[edit->added],
+                    keep, &slots[fresh]);
+        if (keep)
+            *slot = (uint16_t)fresh++;
+    }
+    for (int pair = 0; pair < PARTS / 2; pair++) {
+        Vector high = change.high[pair];
+        Vector low = subtract(change.both[pair], shift_up(high));
+        store(sums[1].lanes + 2 * pair * LANES, add(part_of(sums, 2 * pair), zip_first(low, high)));
+        store(sums[1].lanes + (2 * pair + 1) * LANES,
+              add(part_of(sums, 2 * pair + 1), zip_second(low, high)));
+    }
+    return fresh;
+}
+
+TARGET static unsigned update(const Update *move, Row *slots, uint16_t *slot_of, unsigned fresh,
+                              Row sums[2]) {
+    return fresh ? apply(*move, slots, slot_of, true, fresh, sums)
+                 : apply(*move, slots, slot_of, false, 0, sums);
 }
 
 TARGET static void dense(const int16_t *inputs, int count, const int16_t *weights,
-                         int16_t *outputs) {
+                         const int16_t *bias, bool activate, int16_t *outputs) {
     Wide totals[CHAINS][WIDE_PARTS];
     for (int chain = 0; chain < CHAINS; chain++)
         for (int part = 0; part < WIDE_PARTS; part++)
@@ -64,8 +119,12 @@ TARGET static void dense(const int16_t *inputs, int count, const int16_t *weight
     for (int chain = 1; chain < CHAINS; chain++)
         for (int part = 0; part < WIDE_PARTS; part++)
             totals[0][part] = wide_add(totals[0][part], totals[chain][part]);
-    for (int part = 0; part < WIDE_PARTS; part += 2)
-        store_outputs(outputs + part / 2 * LANES, totals[0][part], totals[0][part + 1]);
+    for (int part = 0; part < HIDDEN / LANES; part++) {
+        Vector total =
+            add(narrow(totals[0][2 * part], totals[0][2 * part + 1]), load(bias + part * LANES));
+        store(outputs + part * LANES,
+              activate ? lower(higher(total, splat(0)), splat(MAX_HIDDEN)) : total);
+    }
 }
 
 TARGET static void glance(const Row *slots, const uint16_t *slot_of, const Row *mix,

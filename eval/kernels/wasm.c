@@ -63,9 +63,28 @@ TARGET static inline int32_t wide_total(Wide a) {
     return wasm_i32x4_extract_lane(wide_add(a, wasm_i32x4_shuffle(a, a, 1, 0, 3, 2)), 0);
 }
 
-TARGET static inline void store_outputs(int16_t *to, Wide a, Wide b) {
-    store(to,
-          wasm_i16x8_narrow_i32x4(wasm_i32x4_shr(a, DENSE_SHIFT), wasm_i32x4_shr(b, DENSE_SHIFT)));
+TARGET static inline Vector narrow(Wide a, Wide b) {
+    return wasm_i16x8_narrow_i32x4(wasm_i32x4_shr(a, DENSE_SHIFT), wasm_i32x4_shr(b, DENSE_SHIFT));
+}
+
+TARGET static inline Vector shift_down(Vector a) {
+    return wasm_u16x8_shr(a, 8);
+}
+
+TARGET static inline Vector shift_up(Vector a) {
+    return wasm_i16x8_shl(a, 8);
+}
+
+TARGET static inline Vector pack_bytes(Vector a, Vector b) {
+    return wasm_u8x16_narrow_i16x8(a, b);
+}
+
+TARGET static inline Vector zip_first(Vector a, Vector b) {
+    return wasm_i16x8_shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+TARGET static inline Vector zip_second(Vector a, Vector b) {
+    return wasm_i16x8_shuffle(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
 }
 
 #include "eval/kernels/vector.inc"

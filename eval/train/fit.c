@@ -198,6 +198,7 @@ static bool start_model(Fit *fit, Error *error) {
         model_import(&fit->anchor, &fit->weights);
     else
         return false;
+
     fit->optimiser.model = fit->anchor;
     const double settings[] = {plan->epochs, plan->seed, plan->rate, plan->hindsight};
     fit->fingerprint = bytes_checksum((const uint8_t *)settings, sizeof settings) ^
@@ -205,8 +206,12 @@ static bool start_model(Fit *fit, Error *error) {
                        bytes_checksum(fit->games.bytes, fit->games.size);
     if (snprintf(fit->checkpoint, OS_PATH_SIZE, "%s.checkpoint", plan->output) >= OS_PATH_SIZE)
         return FAIL(error, "the output's path is too long");
+    bool outdated = optimiser_is_outdated(fit->checkpoint);
+    if (outdated)
+        progress_report(&fit->progress, "%s is of an earlier network, so the fit starts again",
+                        fit->checkpoint);
     // Saving at once shows a path that cannot be written before any work is done.
-    if (os_path_kind(fit->checkpoint) == OS_MISSING)
+    if (outdated || os_path_kind(fit->checkpoint) == OS_MISSING)
         return optimiser_save(&fit->optimiser, fit->checkpoint, fit->fingerprint, error);
     return optimiser_load(&fit->optimiser, fit->checkpoint, fit->fingerprint, error);
 }

@@ -34,10 +34,18 @@ typedef struct {
     uint16_t rows[2][MAX_LINE_ROWS];
 } Recipe;
 
+// A ring's *census* is its black stones plus RING_BASE times its white ones.
+enum {
+    RING_BASE = 9,
+    CENSUS_COUNT = RING_BASE * RING_BASE,
+    LINE_ROWS = SLANT_COUNT * MAX_PATTERNS
+};
+enum { FRAME = ROW_STRIDE + 8, ACTIVE_FOLDS = DIRECTION_COUNT + FLANK_RINGS };
+
 // An empty cell with a stone in sight. The features of all other cells are zero.
 typedef struct {
     Cell cell;
-    Fold *folds[DIRECTION_COUNT];
+    Fold *folds[ACTIVE_FOLDS];
 } Active;
 
 // What the convolution read and gave for one move.
@@ -50,11 +58,18 @@ struct Learner {
     Lanes mix, mix_slope;
     Reading readings[MAX_POINTS];
     Rule rule; // of the folds
-    Fold folds[MAX_PATTERNS];
-    uint16_t fold_of[MAX_PATTERNS]; // by pattern; from 1, or 0 for none
-    uint16_t folded[MAX_PATTERNS];  // by fold: its pattern
-    bool blank[MAX_PATTERNS];       // by fold
-    Recipe recipes[RULE_COUNT][MAX_PATTERNS];
+    Fold folds[LINE_ROWS];
+    uint16_t fold_of[LINE_ROWS]; // by network_row; from 1, or 0 for none
+    uint16_t folded[LINE_ROWS];  // by fold: its network_row
+    bool blank[LINE_ROWS];       // by fold
+    Recipe recipes[RULE_COUNT][LINE_ROWS];
+    Fold rings[FLANK_RINGS][CENSUS_COUNT];
+    uint32_t censuses[FRAME][FRAME]; // a byte for each ring
+    uint32_t stamp[FLANK_ROWS][8];   // what a black stone adds to them
+
+    _Alignas(64) HeadModel heads[HEAD_COUNT], head_slopes[HEAD_COUNT];
+    const Layers *head; // for this sample
+    Layers *head_slope;
 
     Active actives[MAX_POINTS];
     int fold_count, active_count;
@@ -105,15 +120,16 @@ static inline float dot(const float *a, const float *b, int count) {
     return (sums[0] + sums[2]) + (sums[1] + sums[3]);
 }
 
-static void add_fold(Learner *learner, const Patterns *patterns, uint16_t pattern) {
-    Recipe *recipe = &learner->recipes[patterns->rule][pattern];
+static void add_fold(Learner *learner, const Patterns *patterns, unsigned line_row) {
+    Recipe *recipe = &learner->recipes[patterns->rule][line_row];
     if (!recipe->count)
         for (Stone colour = BLACK; colour <= WHITE; colour++)
-            recipe->count = (uint8_t)model_line_rows(patterns->rule, &patterns->patterns[pattern],
-                                                     colour, recipe->rows[colour]);
+            recipe->count = (uint8_t)model_line_rows(
+                patterns->rule, &patterns->patterns[line_row / SLANT_COUNT],
+                (int)(line_row % SLANT_COUNT), colour, recipe->rows[colour]);
     int fold = ++learner->fold_count;
-    learner->fold_of[pattern] = (uint16_t)fold;
-    learner->folded[fold] = pattern;
+    learner->fold_of[line_row] = (uint16_t)fold;
+    learner->folded[fold] = (uint16_t)line_row;
     learner->blank[fold] = recipe->count == 1;
     Lanes row = {{0}};
     EACH (r, recipe->count) {
@@ -139,25 +155,71 @@ static void release_folds(Learner *learner) {
     learner->fold_count = 0;
 }
 
+static int stones_in(int census, int colour) {
+    return colour == BLACK ? census % RING_BASE : census / RING_BASE;
+}
+
+static void fold_rings(Learner *learner) {
+    memset(learner->rings, 0, sizeof learner->rings);
+    EACH (ring, FLANK_RINGS)
+        EACH (census, CENSUS_COUNT)
+            EACH (colour, 2)
+                EACH (other, 2)
+                    add_scaled(learner->rings[ring][census].row.lanes + colour * CHANNELS,
+                               learner->model->flanks[ring][other],
+                               (float)stones_in(census, colour ^ other), CHANNELS);
+}
+
+static void release_rings(Learner *learner) {
+    EACH (ring, FLANK_RINGS)
+        EACH (census, CENSUS_COUNT)
+            EACH (colour, 2)
+                EACH (other, 2)
+                    add_scaled(learner->gradient->flanks[ring][other],
+                               learner->rings[ring][census].slope.lanes + colour * CHANNELS,
+                               (float)stones_in(census, colour ^ other), CHANNELS);
+}
+
+static void take_censuses(Learner *learner, const Board *board) {
+    memset(learner->censuses, 0,
+           sizeof *learner->censuses * (size_t)(board->height + 1 + FLANK_REACH));
+    for (int y = 1; y <= board->height; y++) {
+        for (uint32_t stones = board->played_rows[y]; stones; stones &= stones - 1) {
+            int x = lowest_bit(stones);
+            uint32_t weight = board->stones[y * ROW_STRIDE + x] == BLACK ? 1 : RING_BASE;
+            EACH (dy, FLANK_ROWS)
+                EACH (dx, 8)
+                    learner->censuses[y + dy][x + dx] += weight * learner->stamp[dy][dx];
+        }
+    }
+}
+
+static void consider_cell(Learner *learner, const Board *board, int x, int y) {
+    Active *active = &learner->actives[learner->active_count];
+    uint32_t censuses = learner->censuses[y + FLANK_REACH][x + FLANK_REACH];
+    bool blank = censuses == 0;
+    active->cell = (Cell)(y * ROW_STRIDE + x);
+    EACH (direction, DIRECTION_COUNT) {
+        unsigned row = network_row(board_axes(board, active->cell)[direction].line.pattern,
+                                   (unsigned)direction);
+        if (!learner->fold_of[row])
+            add_fold(learner, board->patterns, row);
+        active->folds[direction] = &learner->folds[learner->fold_of[row]];
+        blank &= learner->blank[learner->fold_of[row]];
+    }
+    EACH (ring, FLANK_RINGS)
+        active->folds[DIRECTION_COUNT + ring] = &learner->rings[ring][censuses >> 8 * ring & 0xffU];
+    learner->active_count += !blank;
+}
+
 static void find_actives(Learner *learner, const Board *board) {
     EACH (i, learner->active_count)
         clear(&learner->features[learner->actives[i].cell]);
     learner->active_count = 0;
-    for (Cell cell = 0; cell < (board->height + 1) * ROW_STRIDE; cell++) {
-        if (board->stones[cell] != EMPTY)
-            continue;
-        Active *active = &learner->actives[learner->active_count];
-        bool blank = true;
-        active->cell = cell;
-        EACH (direction, DIRECTION_COUNT) {
-            uint16_t pattern = board_axes(board, cell)[direction].line.pattern;
-            if (!learner->fold_of[pattern])
-                add_fold(learner, board->patterns, pattern);
-            active->folds[direction] = &learner->folds[learner->fold_of[pattern]];
-            blank &= learner->blank[learner->fold_of[pattern]];
-        }
-        learner->active_count += !blank;
-    }
+    take_censuses(learner, board);
+    for (int y = 1; y <= board->height; y++)
+        for (uint64_t empty = board->empty_lines[0][y] >> MAX_REACH; empty; empty &= empty - 1)
+            consider_cell(learner, board, lowest_bit(empty), y);
 }
 
 static void forward_features(Learner *learner, const Board *board) {
@@ -167,11 +229,12 @@ static void forward_features(Learner *learner, const Board *board) {
         Lanes features;
         EACH (other, 2) {
             int from = ((int)board->to_move ^ other) * CHANNELS;
-            EACH (i, CHANNELS)
-                features.lanes[other * CHANNELS + i] =
-                    clip(folds[0]->row.lanes[from + i] + folds[1]->row.lanes[from + i] +
-                             folds[2]->row.lanes[from + i] + folds[3]->row.lanes[from + i],
-                         FEATURE_LIMIT);
+            EACH (i, CHANNELS) {
+                float total = folds[0]->row.lanes[from + i];
+                for (int fold = 1; fold < ACTIVE_FOLDS; fold++)
+                    total += folds[fold]->row.lanes[from + i];
+                features.lanes[other * CHANNELS + i] = clip(total, FEATURE_LIMIT);
+            }
         }
         add_scaled(sum.lanes, features.lanes, SUM_SCALE, ROW_WIDTH);
         learner->features[learner->actives[a].cell] = features;
@@ -195,10 +258,11 @@ static inline void forward_layer(const float *inputs, int count, const float (*w
 
 static void forward_policy(Learner *learner, const Sample *sample) {
     const Parameters *model = learner->model;
+    const Layers *head = learner->head;
     Lanes mix;
-    memcpy(mix.lanes, model->mix_bias, sizeof mix.lanes);
+    memcpy(mix.lanes, head->mix_bias, sizeof mix.lanes);
     EACH (i, HIDDEN)
-        add_scaled(mix.lanes, model->mix[i], learner->first[i], ROW_WIDTH);
+        add_scaled(mix.lanes, head->mix[i], learner->first[i], ROW_WIDTH);
     learner->mix = mix;
     EACH (m, sample->move_count) {
         const Lanes *centre = &learner->features[sample->moves[m]];
@@ -285,6 +349,8 @@ static void backward_policy(Learner *learner, const Sample *sample, float *first
     const float *move_slopes = learner->logit_slopes;
     const Parameters *model = learner->model;
     Parameters *gradient = learner->gradient;
+    const Layers *head = learner->head;
+    Layers *head_slope = learner->head_slope;
     Lanes mix_slope = {{0}};
     Lanes parts[CONVOLUTION_PARTS] = {0};
     EACH (m, sample->move_count) {
@@ -316,71 +382,69 @@ static void backward_policy(Learner *learner, const Sample *sample, float *first
     }
     EACH (part, CONVOLUTION_PARTS)
         add_scaled(gradient->convolution[part], parts[part].lanes, 1, ROW_WIDTH);
-    add_scaled(gradient->mix_bias, mix_slope.lanes, 1, ROW_WIDTH);
+    add_scaled(head_slope->mix_bias, mix_slope.lanes, 1, ROW_WIDTH);
     EACH (i, HIDDEN) {
-        add_scaled(gradient->mix[i], mix_slope.lanes, learner->first[i], ROW_WIDTH);
-        first_slopes[i] += dot(model->mix[i], mix_slope.lanes, ROW_WIDTH);
+        add_scaled(head_slope->mix[i], mix_slope.lanes, learner->first[i], ROW_WIDTH);
+        first_slopes[i] += dot(head->mix[i], mix_slope.lanes, ROW_WIDTH);
     }
 }
 
 static void backward_value(Learner *learner, const float *output_slopes, float *first_slopes) {
-    const Parameters *model = learner->model;
-    Parameters *gradient = learner->gradient;
+    const Layers *head = learner->head;
+    Layers *head_slope = learner->head_slope;
     float slopes[HIDDEN] = {0};
     EACH (out, OUTPUT_COUNT) {
-        gradient->output_bias[out] += output_slopes[out];
-        add_scaled(gradient->outputs[out], learner->second, output_slopes[out], HIDDEN);
-        add_scaled(slopes, model->outputs[out], output_slopes[out], HIDDEN);
+        head_slope->output_bias[out] += output_slopes[out];
+        add_scaled(head_slope->outputs[out], learner->second, output_slopes[out], HIDDEN);
+        add_scaled(slopes, head->outputs[out], output_slopes[out], HIDDEN);
     }
     EACH (i, HIDDEN)
         slopes[i] = pass(slopes[i], learner->second[i], HIDDEN_LIMIT);
-    add_scaled(gradient->second_bias, slopes, 1, HIDDEN);
+    add_scaled(head_slope->second_bias, slopes, 1, HIDDEN);
     EACH (i, HIDDEN) {
-        add_scaled(gradient->second[i], slopes, learner->first[i], HIDDEN);
-        first_slopes[i] += dot(model->second[i], slopes, HIDDEN);
+        add_scaled(head_slope->second[i], slopes, learner->first[i], HIDDEN);
+        first_slopes[i] += dot(head->second[i], slopes, HIDDEN);
     }
 }
 
 static void backward_features(Learner *learner, const Board *board, float *first_slopes) {
-    Parameters *gradient = learner->gradient;
+    Layers *head_slope = learner->head_slope;
     EACH (i, HIDDEN)
         first_slopes[i] = pass(first_slopes[i], learner->first[i], HIDDEN_LIMIT);
-    add_scaled(gradient->first_bias[party_of(board->patterns->rule, board->to_move)], first_slopes,
-               1, HIDDEN);
+    add_scaled(head_slope->first_bias, first_slopes, 1, HIDDEN);
     EACH (i, HEAD_INPUTS)
-        add_scaled(gradient->first[i], first_slopes, learner->inputs[i], HIDDEN);
+        add_scaled(head_slope->first[i], first_slopes, learner->inputs[i], HIDDEN);
     Lanes shared;
     EACH (i, ROW_WIDTH)
-        shared.lanes[i] = SUM_SCALE * dot(learner->model->first[i], first_slopes, HIDDEN);
+        shared.lanes[i] = SUM_SCALE * dot(learner->head->first[i], first_slopes, HIDDEN);
     EACH (a, learner->active_count) {
         const Active *active = &learner->actives[a];
         Lanes slope;
         EACH (i, ROW_WIDTH)
             slope.lanes[i] = pass(shared.lanes[i] + learner->slopes[active->cell].lanes[i],
                                   learner->features[active->cell].lanes[i], FEATURE_LIMIT);
-        EACH (direction, DIRECTION_COUNT)
+        EACH (fold, ACTIVE_FOLDS)
             EACH (other, 2)
-                add_scaled(active->folds[direction]->slope.lanes +
+                add_scaled(active->folds[fold]->slope.lanes +
                                ((int)board->to_move ^ other) * CHANNELS,
                            slope.lanes + other * CHANNELS, 1, CHANNELS);
     }
 }
 
 static float learn(Learner *learner, const Sample *sample) {
-    const Parameters *model = learner->model;
     const Board *board = sample->board;
+    const Layers *head = learner->head = &learner->heads[network_head(board)].named;
+    learner->head_slope = &learner->head_slopes[network_head(board)].named;
     if (learner->rule != board->patterns->rule)
         release_folds(learner);
     learner->rule = board->patterns->rule;
     find_actives(learner, board);
     forward_features(learner, board);
-    forward_layer(learner->inputs, HEAD_INPUTS, model->first,
-                  model->first_bias[party_of(board->patterns->rule, board->to_move)],
-                  learner->first);
-    forward_layer(learner->first, HIDDEN, model->second, model->second_bias, learner->second);
+    forward_layer(learner->inputs, HEAD_INPUTS, head->first, head->first_bias, learner->first);
+    forward_layer(learner->first, HIDDEN, head->second, head->second_bias, learner->second);
     float outputs[OUTPUT_COUNT];
     EACH (out, OUTPUT_COUNT)
-        outputs[out] = dot(learner->second, model->outputs[out], HIDDEN) + model->output_bias[out];
+        outputs[out] = dot(learner->second, head->outputs[out], HIDDEN) + head->output_bias[out];
     float output_slopes[OUTPUT_COUNT] = {
         judge_value(learner, outputs[OUTPUT_VALUE], sample->points)};
     judge_doubts(learner, outputs, sample->score, output_slopes);
@@ -421,8 +485,12 @@ static void choose_width(Learner *learner) {
 
 Learner *learner_create(void) {
     Learner *learner = os_pages_alloc(sizeof(Learner));
-    if (learner)
-        choose_width(learner);
+    if (!learner)
+        return NULL;
+    choose_width(learner);
+    for (unsigned place = 0; place < FLANK_PLACES; place++)
+        learner->stamp[place / 8][place % 8] = (uint32_t)(FLANKS >> place & 1U)
+                                               << 8 * flank_ring(place);
     return learner;
 }
 
@@ -435,6 +503,12 @@ void learner_begin(Learner *learner, const Model *model, Model *gradient) {
     learner->model = &model->named;
     learner->gradient = gradient ? &gradient->named : NULL;
     learner->tally = (Tally){0};
+    fold_rings(learner);
+    memset(learner->head_slopes, 0, sizeof learner->head_slopes);
+    EACH (i, HEAD_COUNT) {
+        learner->heads[i] = model->named.shared;
+        add_scaled(learner->heads[i].all, model->named.own[i].all, 1, LAYER_PARAMETERS);
+    }
 }
 
 float learner_add(Learner *learner, const Sample *sample, float *logits) {
@@ -446,6 +520,13 @@ float learner_add(Learner *learner, const Sample *sample, float *logits) {
 
 Tally learner_finish(Learner *learner) {
     release_folds(learner);
+    if (!learner->gradient)
+        return learner->tally;
+    release_rings(learner);
+    EACH (i, HEAD_COUNT) {
+        add_scaled(learner->gradient->own[i].all, learner->head_slopes[i].all, 1, LAYER_PARAMETERS);
+        add_scaled(learner->gradient->shared.all, learner->head_slopes[i].all, 1, LAYER_PARAMETERS);
+    }
     return learner->tally;
 }
 

@@ -9,29 +9,45 @@
 enum {
     SHORT_SIDES = 40, // of reach 3
     TINY_SIDES = 13,  // of reach 2
+    SHORT_ROWS = SHORT_SIDES * (SHORT_SIDES + 1) / 2,
+    TINY_ROWS = TINY_SIDES * (TINY_SIDES + 1) / 2,
+    // A diagonal line has the rows of a straight one, and one more from each second table here.
     ROWS_SHAPE = 0,
-    ROWS_SHORT = ROWS_SHAPE + SHAPE_ROWS,
-    ROWS_TINY = ROWS_SHORT + SHORT_SIDES * (SHORT_SIDES + 1) / 2,
-    ROWS_SIDE = ROWS_TINY + TINY_SIDES * (TINY_SIDES + 1) / 2,
+    ROWS_SHORT = ROWS_SHAPE + SLANT_COUNT * SHAPE_ROWS,
+    ROWS_TINY = ROWS_SHORT + SLANT_COUNT * SHORT_ROWS,
+    ROWS_SIDE = ROWS_TINY + SLANT_COUNT * TINY_ROWS,
     ROWS_KINDS = ROWS_SIDE + INNER_SIDES,
     ROWS_PARTY_KINDS = ROWS_KINDS + KIND_COUNT * KIND_COUNT,
     MODEL_ROWS = ROWS_PARTY_KINDS + PARTY_COUNT * KIND_COUNT * KIND_COUNT,
-    MAX_LINE_ROWS = 7,
+    MAX_LINE_ROWS = 10,
 };
 
 // Dense weights are by [input][output]; rows of ROW_WIDTH have the mover's channels first.
 typedef struct {
-    float rows[MODEL_ROWS][CHANNELS];
-    float first_bias[PARTY_COUNT][HIDDEN];
+    float first_bias[HIDDEN];
     float second_bias[HIDDEN];
     float mix_bias[ROW_WIDTH];
-    float convolution[CONVOLUTION_PARTS][ROW_WIDTH];
     float outputs[OUTPUT_COUNT][HIDDEN];
-    float output_bias[OUTPUT_COUNT];
-    // The matrices come last, since the optimiser treats them apart.
+    float output_bias[HIDDEN];
+    // The matrices come last, since the optimiser treats the shared head's apart.
     float first[HEAD_INPUTS][HIDDEN];
     float second[HIDDEN][HIDDEN];
     float mix[HIDDEN][ROW_WIDTH];
+} Layers;
+
+enum { LAYER_PARAMETERS = sizeof(Layers) / sizeof(float) };
+
+typedef union {
+    Layers named;
+    float all[LAYER_PARAMETERS];
+} HeadModel;
+
+// A head is the sum of its own layers and the shared ones.
+typedef struct {
+    float rows[MODEL_ROWS][CHANNELS];
+    float flanks[FLANK_RINGS][2][CHANNELS];
+    float convolution[CONVOLUTION_PARTS][ROW_WIDTH];
+    HeadModel own[HEAD_COUNT], shared;
 } Parameters;
 
 enum { PARAMETER_COUNT = sizeof(Parameters) / sizeof(float) };
@@ -43,7 +59,8 @@ typedef union {
 } Model;
 
 // Lists the rows that make up a pattern's row for one colour, and returns how many.
-int model_line_rows(Rule rule, const Pattern *pattern, Stone colour, uint16_t rows[MAX_LINE_ROWS]);
+int model_line_rows(Rule rule, const Pattern *pattern, int slant, Stone colour,
+                    uint16_t rows[MAX_LINE_ROWS]);
 
 void model_randomise(Model *model, uint64_t seed);
 

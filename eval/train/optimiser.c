@@ -12,6 +12,10 @@ static const float MEAN_MEMORY = 0.9F;
 static const float VARIANCE_MEMORY = 0.995F;
 static const float SHAPE_DECAY = 0.3F;
 
+// A head's own layers see only a share of the positions, so they learn slowly.
+static const float OWN_HEAD_STEP = 0.2F;
+static const float OWN_HEAD_DECAY = 0.1F;
+
 // The size of a dense layer's step, and its decay, as shares of the rate.
 static const float MATRIX_STEP = 0.5F;
 static const float MATRIX_DECAY = 0.02F;
@@ -23,8 +27,9 @@ static const float EPSILON = 2e-6F;
 static const float TINY = 1e-15F;
 
 static const char MAGIC[12] = {'F', 'I', 'V', 'E', 'F', 'O', 'L', 'D', '-', 'O', 'P', 'T'};
-enum { VERSION = 2, AT_VERSION = 12, AT_RUN = 16, AT_STEPS = 20, AT_CHECKSUM = 24, AT_BODY = 28 };
+enum { VERSION = 3, AT_VERSION = 12, AT_RUN = 16, AT_STEPS = 20, AT_CHECKSUM = 24, AT_BODY = 28 };
 enum { BODY_BYTES = 3 * sizeof(Model), FILE_BYTES = AT_BODY + BODY_BYTES };
+enum { MAX_FILE_BYTES = 4 * FILE_BYTES };
 
 // A dense layer's inputs are strongly correlated, so Adam would learn their small differences
 // slowly. This step is as long in every direction.
@@ -43,7 +48,11 @@ static void step_matrix(Optimiser *optimiser, size_t offset, int rows, int colum
 
 void optimiser_step(Optimiser *optimiser, Model *gradient, int64_t samples, const Model *anchor,
                     double rate) {
-    enum { FIRST_MATRIX = offsetof(Parameters, first) / sizeof(float) };
+    enum {
+        OWN_HEADS = offsetof(Parameters, own) / sizeof(float),
+        SHARED_HEAD = offsetof(Parameters, shared) / sizeof(float),
+        FIRST_MATRIX = offsetof(Parameters, shared.named.first) / sizeof(float)
+    };
     float steps = (float)++optimiser->steps;
     float scale = 1.0F / (float)(samples > 0 ? samples : 1);
     float step = (float)rate / (1 - powf(MEAN_MEMORY, steps));
@@ -59,12 +68,16 @@ void optimiser_step(Optimiser *optimiser, Model *gradient, int64_t samples, cons
         variance[i] += (1 - VARIANCE_MEMORY) * (slope * slope - variance[i]);
     }
     for (int i = 0; i < FIRST_MATRIX; i++)
-        model[i] -= step * mean[i] / (sqrtf(variance[i] * unbias) + EPSILON);
+        model[i] -= (i >= OWN_HEADS && i < SHARED_HEAD ? OWN_HEAD_STEP * step : step) * mean[i] /
+                    (sqrtf(variance[i] * unbias) + EPSILON);
     for (int i = 0; i < ROWS_TINY * CHANNELS; i++)
         model[i] -= (float)rate * SHAPE_DECAY * (model[i] - anchor->all[i]);
-    step_matrix(optimiser, offsetof(Parameters, first), HEAD_INPUTS, HIDDEN, (float)rate);
-    step_matrix(optimiser, offsetof(Parameters, second), HIDDEN, HIDDEN, (float)rate);
-    step_matrix(optimiser, offsetof(Parameters, mix), HIDDEN, ROW_WIDTH, (float)rate);
+    for (int i = OWN_HEADS; i < SHARED_HEAD; i++)
+        model[i] -= (float)rate * OWN_HEAD_DECAY * model[i];
+    step_matrix(optimiser, offsetof(Parameters, shared.named.first), HEAD_INPUTS, HIDDEN,
+                (float)rate);
+    step_matrix(optimiser, offsetof(Parameters, shared.named.second), HIDDEN, HIDDEN, (float)rate);
+    step_matrix(optimiser, offsetof(Parameters, shared.named.mix), HIDDEN, ROW_WIDTH, (float)rate);
     model_constrain(&optimiser->model);
 }
 
@@ -101,9 +114,18 @@ static const char *find_fault(const uint8_t *bytes, size_t size, uint32_t run) {
     return bytes_get_32(bytes + AT_RUN) == run ? NULL : "a checkpoint of other games or options";
 }
 
+bool optimiser_is_outdated(const char *path) {
+    size_t size = 0;
+    uint8_t *bytes = (uint8_t *)os_file_read(path, MAX_FILE_BYTES, &size, NULL);
+    bool outdated = bytes && size >= AT_BODY && memcmp(bytes, MAGIC, sizeof MAGIC) == 0 &&
+                    bytes_get_32(bytes + AT_VERSION) < VERSION;
+    free(bytes);
+    return outdated;
+}
+
 bool optimiser_load(Optimiser *optimiser, const char *path, uint32_t run, Error *error) {
     size_t size = 0;
-    uint8_t *bytes = (uint8_t *)os_file_read(path, (size_t)4 * FILE_BYTES, &size, error);
+    uint8_t *bytes = (uint8_t *)os_file_read(path, MAX_FILE_BYTES, &size, error);
     if (!bytes)
         return false;
     const char *fault = find_fault(bytes, size, run);

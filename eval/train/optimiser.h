@@ -19,4 +19,7 @@ void optimiser_step(Optimiser *optimiser, Model *gradient, int64_t samples, cons
 bool optimiser_save(const Optimiser *optimiser, const char *path, uint32_t run, Error *error);
 bool optimiser_load(Optimiser *optimiser, const char *path, uint32_t run, Error *error);
 
+// Whether the file is a checkpoint of an earlier format version, and so of another network.
+bool optimiser_is_outdated(const char *path);
+
 #endif

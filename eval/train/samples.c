@@ -1,6 +1,6 @@
 #include "eval/train/samples.h"
 
-#include "engine/game/threats.h"
+#include "engine/game/vcf.h"
 #include "eval/evaluator.h"
 
 #include <math.h>
@@ -43,10 +43,14 @@ static void list_moves(Board *board, const Turn *turn, Sample *sample) {
         sample->move_count = 0;
 }
 
-static bool is_evaluated(const Board *board) {
+// A leaf is searched by fours before its value is trusted, so the value need not know such wins.
+static bool is_evaluated(Board *board, int score) {
+    enum { NODES = 120 };
     Cell move = NO_CELL;
-    return !board_has(board, stone_opponent(board->to_move), THREAT_FIVE) &&
-           !threats_quick_win(board, &move);
+    if (board_has(board, stone_opponent(board->to_move), THREAT_FIVE) ||
+        threats_quick_win(board, &move))
+        return false;
+    return score <= MAX_VALUE || !vcf_search(&(Vcf){board, 0, NODES}, NODES, &move);
 }
 
 // Taking a game back is quicker than setting the board up.
@@ -71,7 +75,7 @@ void samples_walk(const PlayedGame *game, const Patterns *patterns, Board *board
     for (int i = walk->first; i < game->turn_count; i += walk->stride) {
         while (board->ply < i)
             board_play(board, cell_at(game->turns[board->ply].played));
-        if (!game->turns[i].searched || !is_evaluated(board))
+        if (!game->turns[i].searched || !is_evaluated(board, game->turns[i].score))
             continue;
         sample.points = points[i];
         sample.score = (float)game->turns[i].score / VALUE_SCALE;

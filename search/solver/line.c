@@ -1,8 +1,8 @@
 #include "search/solver/line.h"
 
+#include "engine/game/vcf.h"
 #include "search/solver/costs.h"
 #include "search/solver/ledger.h"
-#include "search/vcf.h"
 
 // The shorter of the table's win and one by fours. All zeros if there is neither.
 static Standing find_win(Board *board, const Table *table) {

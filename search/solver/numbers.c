@@ -1,9 +1,9 @@
 #include "search/solver/numbers.h"
 
+#include "engine/game/vcf.h"
 #include "search/solver/choices.h"
 #include "search/solver/costs.h"
 #include "search/solver/replay.h"
-#include "search/vcf.h"
 
 // The defences that are not refuted yet, at one of the defender's turns.
 typedef struct {

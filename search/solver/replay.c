@@ -1,9 +1,9 @@
 #include "search/solver/replay.h"
 
+#include "engine/game/vcf.h"
 #include "search/solver/costs.h"
 #include "search/solver/ledger.h"
 #include "search/solver/zone.h"
-#include "search/vcf.h"
 
 enum { SEEN_COUNT = 256 };
 

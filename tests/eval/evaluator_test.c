@@ -47,6 +47,11 @@ static void compare_walks(const Network *network, const Network *reference, Rule
                 continue;
             board_init(fresh, sample_patterns(rule), &position);
             evaluator_init(&evaluators[1], reference, fresh);
+            Appraisal leaf = evaluator_appraise_leaf(&evaluators[0], board);
+            Appraisal expected = evaluator_appraise(&evaluators[1], fresh);
+            CHECK(memcmp(&leaf, &expected, sizeof leaf) == 0);
+            if (random_below(random, 3) == 0)
+                continue;
             Opinion followed = ask(&evaluators[0], board);
             Opinion rebuilt = ask(&evaluators[1], fresh);
             CHECK_THAT(memcmp(&followed, &rebuilt, sizeof rebuilt) == 0, "%s differs in %s",
@@ -138,6 +143,20 @@ TEST(empty_space_far_from_the_stones_adds_nothing) {
         memcpy(large.stones[y], small.stones[y], (size_t)small.width);
     CHECK_EQ(value_of(network, &large, evaluator, sample_board()),
              value_of(network, &small, evaluator, sample_board()));
+}
+
+TEST(the_flanks_are_the_near_cells_off_the_lines) {
+    Cell centre = cell_at(point_at(7, 7));
+    for (unsigned place = 0; place < 64; place++) {
+        int dx = (int)place % 8 - FLANK_REACH;
+        int dy = (int)place / 8 - FLANK_REACH;
+        bool flank = dx && dy && abs(dx) != abs(dy) && dx <= FLANK_REACH && dy <= FLANK_REACH;
+        CHECK_EQ(FLANKS >> place & 1U, flank);
+        if (flank) {
+            CHECK_EQ(flank_ring(place), abs(dx) + abs(dy) - 3);
+            CHECK_EQ(flank_cell(centre, place), cell_at(point_at(7 + dx, 7 + dy)));
+        }
+    }
 }
 
 TEST(the_built_in_weights_know_who_is_winning) {

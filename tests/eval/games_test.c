@@ -1,6 +1,7 @@
 #include "eval/bytes.h"
 #include "eval/train/samples.h"
 #include "tests/support/run.h"
+#include "tests/support/samples.h"
 
 #include <math.h>
 
@@ -100,4 +101,29 @@ TEST(a_target_blends_in_later_moves_only_along_the_best_line) {
     game.turns[1].score = -29990;
     samples_targets(&game, 0.5, points);
     CHECK(points[1] < 1e-6);
+}
+
+static void count_sample(const Sample *sample, void *count) {
+    *(int *)count += sample->board->ply > 0;
+}
+
+// Black is to move, and wins by f3 and then f5, unless white's last stone is in the way.
+static int count_samples(Point last) {
+    const Point moves[] = {{2, 2},  {1, 2}, {3, 2},  {5, 7}, {4, 2},  {14, 14}, {5, 5},
+                           {0, 14}, {5, 6}, {14, 0}, {7, 4}, {7, 14}, {8, 4},   last};
+    PlayedGame game = {.rule = RULE_FREESTYLE, .width = 15, .height = 15};
+    for (size_t i = 0; i < sizeof moves / sizeof *moves; i++)
+        game.turns[game.turn_count++] = (Turn){.played = moves[i], .best = moves[i]};
+    game.turns[game.turn_count++] = (Turn){{5, 2}, true, {5, 2}, 29990};
+    int count = 0;
+    Board *board = sample_board();
+    memset(board, 0, sizeof *board);
+    samples_walk(&game, sample_patterns(game.rule), board,
+                 &(SampleWalk){0, 1, 0, count_sample, &count});
+    return count;
+}
+
+TEST(a_position_that_fours_win_is_no_sample) {
+    CHECK_EQ(count_samples(point_at(14, 7)), 0);
+    CHECK_EQ(count_samples(point_at(6, 2)), 1);
 }

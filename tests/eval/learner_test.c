@@ -38,7 +38,7 @@ static double loss_of(Learner *learner, const Model *model, Model *gradient, con
 #define PART(name)                                                                                 \
     {                                                                                              \
 #name, offsetof(Parameters, name) / sizeof(float),                                         \
-            sizeof(((Parameters *)0)->name) / sizeof(float)                                        \
+            sizeof(((Parameters *)0)->name) / (sizeof(float))                                      \
     }
 
 // Moves each part of the model a little way along its own gradient, and compares the change in
@@ -47,8 +47,18 @@ TEST(the_gradient_agrees_with_finite_differences) {
     static const struct {
         const char *name;
         size_t start, count;
-    } PARTS[] = {PART(rows), PART(first),    PART(first_bias),  PART(second),  PART(second_bias),
-                 PART(mix),  PART(mix_bias), PART(convolution), PART(outputs), PART(output_bias)};
+    } PARTS[] = {PART(rows),
+                 PART(flanks),
+                 PART(convolution),
+                 PART(own),
+                 PART(shared.named.first),
+                 PART(shared.named.first_bias),
+                 PART(shared.named.second),
+                 PART(shared.named.second_bias),
+                 PART(shared.named.mix),
+                 PART(shared.named.mix_bias),
+                 PART(shared.named.outputs),
+                 PART(shared.named.output_bias)};
     Random random = {4};
     Learner *learner = make_learner();
     Model *models = fixture_memory(3 * sizeof(Model));
@@ -56,9 +66,9 @@ TEST(the_gradient_agrees_with_finite_differences) {
     Model *moved = &models[2];
     model_randomise(&models[0], 5);
     for (int i = 0; i < HIDDEN; i++)
-        models[0].named.outputs[OUTPUT_FALL + i % 2][i] = 0.05F;
+        models[0].named.shared.named.outputs[OUTPUT_FALL + i % 2][i] = 0.05F;
     // Below zero, as trained ones are, so that no clip sits exactly on its corner.
-    for (int i = 0; i < SHAPE_ROWS * CHANNELS; i++)
+    for (int i = 0; i < SLANT_COUNT * SHAPE_ROWS * CHANNELS; i++)
         models[0].all[i] = -0.01F;
     Sample sample = make_sample(sample_board(), RULE_RENJU, &random);
     sample.points = 0;
@@ -123,7 +133,7 @@ TEST(the_doubts_learn_how_far_the_search_strays) {
     Sample sample = make_sample(board, RULE_FREESTYLE, &random);
     sample.move_count = 0;
     for (int step = 0; step < 30; step++) {
-        float *slopes = models[1].named.output_bias;
+        float *slopes = models[1].named.shared.named.output_bias;
         learner_begin(learner, &models[0], &models[1]);
         for (int i = 0; i < 30; i++) {
             sample.score = -1.5F + 4.5F * ((float)i + 0.5F) / 30;
@@ -131,7 +141,7 @@ TEST(the_doubts_learn_how_far_the_search_strays) {
         }
         learner_finish(learner);
         for (int out = OUTPUT_FALL; out <= OUTPUT_RISE; out++) {
-            models[0].named.output_bias[out] -= slopes[out] / 2;
+            models[0].named.shared.named.output_bias[out] -= slopes[out] / 2;
             slopes[out] = 0;
         }
     }

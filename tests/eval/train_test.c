@@ -101,6 +101,16 @@ TEST(a_checkpoint_of_another_run_is_refused) {
     CHECK_CONTAINS(error.text, "other games or options");
 }
 
+TEST(a_fit_that_an_earlier_version_left_unfinished_starts_again) {
+    static const char OLD[28] = "FIVEFOLD-OPT\2";
+    play("games", "4", "0");
+    CHECK(os_file_replace(run_path("new.net.checkpoint"), OLD, sizeof OLD, NULL));
+    Outcome outcome = TRAIN("fit", "games", "--out", "new.net", "--epochs", "1");
+    CHECK_EQ(outcome.status, 0);
+    CHECK_CONTAINS(outcome.output, "starts again");
+    CHECK_CONTAINS(outcome.output, "epoch 1:");
+}
+
 TEST(the_gate_finds_equal_weights_equal_and_random_ones_weaker) {
     CHECK(weights_save(run_path("same.net"), fixture_builtin_weights(), NULL));
     CHECK_CONTAINS(TRAIN("gate", "same.net", "--pairs", "3", SMALL_GAMES).output, "0 Elo (-");

@@ -2,6 +2,7 @@
 #include "eval/bytes.h"
 #include "tests/eval/fixtures.h"
 #include "tests/support/run.h"
+#include "tests/support/samples.h"
 
 static uint8_t *builtin_bytes(void) {
     uint8_t *bytes = fixture_memory(WEIGHTS_FILE_BYTES + 1);
@@ -10,29 +11,53 @@ static uint8_t *builtin_bytes(void) {
 }
 
 // A change of size or layout needs a new version and a reader for this one.
-TEST(weights_keep_the_layout_of_version_2) {
-    CHECK_EQ(WEIGHTS_FILE_BYTES, 530910);
+TEST(weights_keep_the_layout_of_version_3) {
+    CHECK_EQ(WEIGHTS_FILE_BYTES, 1127320);
     CHECK_EQ(BUILTIN_WEIGHTS_SIZE, WEIGHTS_FILE_BYTES);
     CHECK(memcmp(builtin_bytes(), BUILTIN_WEIGHTS, WEIGHTS_FILE_BYTES) == 0);
-    CHECK(memcmp(BUILTIN_WEIGHTS, "FIVEFOLD-NET\2\0\0\0", 16) == 0);
+    CHECK(memcmp(BUILTIN_WEIGHTS, "FIVEFOLD-NET\3\0\0\0", 16) == 0);
 }
 
-TEST(weights_of_version_1_open_whole_with_the_usual_doubts) {
-    enum { FILE_BYTES = 530778, BODY_BYTES = FILE_BYTES - WEIGHTS_HEADER_BYTES };
-    Weights *expected = fixture_builtin_weights();
-    expected->output_bias[OUTPUT_VALUE] = 77;
-    for (int out = OUTPUT_FALL; out <= OUTPUT_RISE; out++) {
-        memset(expected->outputs[out], 0, sizeof expected->outputs[out]);
-        expected->output_bias[out] = 0;
-    }
+// A file of an earlier version, full of seeded numbers.
+static Weights *open_old_weights(uint32_t version, uint32_t body_size) {
+    Random random = {version};
     uint8_t *bytes = builtin_bytes();
-    bytes_put_16(bytes + FILE_BYTES - 2, 77);
-    bytes_put_32(bytes + 12, 1);
-    bytes_put_32(bytes + 16, BODY_BYTES);
-    bytes_put_32(bytes + 20, bytes_checksum(bytes + WEIGHTS_HEADER_BYTES, BODY_BYTES));
+    uint8_t *body = bytes + WEIGHTS_HEADER_BYTES;
+    for (uint32_t at = 0; at < body_size; at += 2)
+        bytes_put_16(body + at, (uint16_t)(random_below(&random, 301) - 150));
+    bytes_put_32(bytes + 12, version);
+    bytes_put_32(bytes + 16, body_size);
+    bytes_put_32(bytes + 20, bytes_checksum(body, body_size));
     Weights *weights = fixture_builtin_weights();
-    CHECK(weights_decode(bytes, FILE_BYTES, weights, NULL));
-    CHECK(memcmp(weights, expected, sizeof *weights) == 0);
+    CHECK(weights_decode(bytes, WEIGHTS_HEADER_BYTES + body_size, weights, NULL));
+    return weights;
+}
+
+// Mixes all that the weights say in the course of one game, under every rule.
+static uint32_t digest_opinions(const Weights *weights) {
+    Evaluator *evaluator = fixture_memory(sizeof *evaluator);
+    Board *board = sample_board();
+    uint32_t digest = 0;
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        Position position = sample_from_moves((Rule)rule, "h8");
+        board_init(board, sample_patterns((Rule)rule), &position);
+        evaluator_init(evaluator, fixture_network(weights, (Rule)rule, kernels_choose()), board);
+        for (int i = 0; i < 8; i++) {
+            Cell cell = cell_at(point_at(3 + i / 2, i % 2 ? 4 : 8 + i / 2));
+            int32_t score = 0;
+            evaluator_score_moves(evaluator, board, &cell, 1, &score);
+            Appraisal said = evaluator_appraise(evaluator, board);
+            digest = digest * 31 + (uint32_t)(score + 7 * said.value + said.fall * 17 + said.rise);
+            board_play(board, cell);
+        }
+    }
+    return digest;
+}
+
+// The digests are those that the last Fivefold to write version 2 gave.
+TEST(weights_of_earlier_versions_judge_as_they_did) {
+    CHECK_EQ(digest_opinions(open_old_weights(1, 530754)), 80393367);
+    CHECK_EQ(digest_opinions(open_old_weights(2, 530886)), 2122842782);
 }
 
 static void check_refused(const uint8_t *bytes, size_t size, const char *cause) {
@@ -51,8 +76,8 @@ TEST(damaged_and_foreign_weights_are_refused_by_name) {
     check_refused(bytes, WEIGHTS_FILE_BYTES + 1, "the size is wrong");
     bytes[WEIGHTS_FILE_BYTES / 2] ^= 1U;
     check_refused(bytes, WEIGHTS_FILE_BYTES, "the checksum is wrong");
-    bytes[12] = 3;
-    check_refused(bytes, WEIGHTS_FILE_BYTES, "format version 3");
+    bytes[12] = 4;
+    check_refused(bytes, WEIGHTS_FILE_BYTES, "format version 4");
 }
 
 static const char *first_score(const char *output) {
@@ -63,7 +88,8 @@ static const char *first_score(const char *output) {
 
 TEST(the_engine_plays_by_other_weights_and_keeps_its_own_after_bad_ones) {
     Weights *weights = fixture_builtin_weights();
-    weights->output_bias[OUTPUT_VALUE] += 2 * UNIT;
+    for (int i = 0; i < HEAD_COUNT; i++)
+        weights->heads[i].output_bias[OUTPUT_VALUE] += 2 * UNIT;
     CHECK(weights_save(run_path("other.net"), weights, NULL));
     run_write("bad.net", "FIVEFOLD-NET and then some text");
     const char *own = RUN_WITH_INPUT("START 15\nINFO max_depth 1\nTURN 3,3\n", "fivefold").output;

@@ -1,4 +1,4 @@
-#include "search/vcf.h"
+#include "engine/game/vcf.h"
 #include "tests/support/proofs.h"
 #include "tests/support/samples.h"
 #include "tests/support/test.h"

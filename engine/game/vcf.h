@@ -1,6 +1,6 @@
 // Victory by continuous fours: the attacker makes a four with every move, so each reply is forced.
-#ifndef SEARCH_VCF_H
-#define SEARCH_VCF_H
+#ifndef ENGINE_GAME_VCF_H
+#define ENGINE_GAME_VCF_H
 
 #include "engine/game/threats.h"
 

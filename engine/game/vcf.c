@@ -1,6 +1,4 @@
-#include "search/vcf.h"
-
-#include "search/score.h"
+#include "engine/game/vcf.h"
 
 static int attack(Vcf *vcf, int fours, Cell last, Cell *move);
 
@@ -24,7 +22,7 @@ static int try_four(Vcf *vcf, int fours, Cell four) {
         if (!rest)
             rest = attack(vcf, fours - 1, four, &next);
         board_undo(board);
-        plies = rest ? max_int(plies, rest + 2) : 0;
+        plies = !rest ? 0 : rest + 2 > plies ? rest + 2 : plies;
     }
     board_undo(board);
     return plies;
