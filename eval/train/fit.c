@@ -13,7 +13,7 @@
 
 // A *visit* replays one game and takes every STRIDE-th position. That shares the cost of the replay
 // while a batch still holds many games. The stride is odd so that a visit meets both colours.
-enum { STRIDE = 5, BATCH_VISITS = 256, HELD_OUT_ODDS = 40, WARM_UP_STEPS = 100 };
+enum { STRIDE = 5, BATCH_VISITS = 512, HELD_OUT_ODDS = 40, WARM_UP_STEPS = 100 };
 static const double FINAL_RATE_SHARE = 0.02;
 
 typedef struct Fit Fit;

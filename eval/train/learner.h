@@ -2,20 +2,8 @@
 #ifndef EVAL_TRAIN_LEARNER_H
 #define EVAL_TRAIN_LEARNER_H
 
+#include "eval/train/losses.h"
 #include "eval/train/model.h"
-#include "eval/train/samples.h"
-
-// The loss is the value's cross-entropy, plus this much of each policy's and of the doubts' loss.
-#define POLICY_WEIGHT 0.25F
-#define DOUBT_WEIGHT 0.05F
-
-// Sums over samples.
-typedef struct {
-    double value_loss;               // less the targets' own entropy, so that 0 is perfect
-    double policy_loss, glance_loss; // with the convolution, and without
-    double doubt_loss;               // the quantile loss, in logits
-    int64_t samples, policy_samples, policy_hits;
-} Tally;
 
 typedef struct Learner Learner;
 
@@ -32,7 +20,5 @@ void learner_begin(Learner *learner, const Model *model, Model *gradient);
 float learner_add(Learner *learner, const Sample *sample, float *logits);
 
 Tally learner_finish(Learner *learner);
-
-void tally_add(Tally *total, Tally part);
 
 #endif

@@ -1,0 +1,32 @@
+// How far the model's outputs are from a sample's targets, and which way each should move.
+#ifndef EVAL_TRAIN_LOSSES_H
+#define EVAL_TRAIN_LOSSES_H
+
+#include "eval/train/samples.h"
+#include "eval/weights.h"
+
+// The loss is the value's cross-entropy, plus this much of each policy's and of the doubts' loss.
+#define POLICY_WEIGHT 0.25F
+#define DOUBT_WEIGHT 0.05F
+
+// Sums over samples.
+typedef struct {
+    double value_loss;               // less the targets' own entropy, so that 0 is perfect
+    double policy_loss, glance_loss; // with the convolution, and without
+    double doubt_loss;               // the quantile loss, in logits
+    int64_t samples, policy_samples, policy_hits;
+} Tally;
+
+// A policy's logit for each of a sample's moves, and the loss's slope.
+typedef struct {
+    float logits[MAX_POINTS], slopes[MAX_POINTS];
+} Policy;
+
+// Both tally the loss, and set the slopes.
+void losses_judge_outputs(const Sample *sample, const float outputs[OUTPUT_COUNT],
+                          float slopes[OUTPUT_COUNT], Tally *tally);
+void losses_judge_policies(const Sample *sample, Policy *glance, Policy *study, Tally *tally);
+
+void tally_add(Tally *total, Tally part);
+
+#endif
