@@ -83,9 +83,10 @@ static int list_edits(const Network *network, const Board *board, const Step *st
     for (const AxisChange *change = &board->axis_log[step->axis_start]; change < end; change++) {
         unsigned direction = change->axis % DIRECTION_COUNT;
         unsigned removed = network_row(change->before.line.pattern, direction);
-        unsigned added = network_row(change->pattern, direction);
+        unsigned added = network_row(change->after.pattern, direction);
         prefetch_row(&network->rows[added]);
-        edits[count] = (Edit){change->axis / DIRECTION_COUNT, (uint16_t)removed, (uint16_t)added};
+        edits[count] =
+            (Edit){(Cell)(change->axis / DIRECTION_COUNT), (uint16_t)removed, (uint16_t)added};
         count += removed != added;
     }
     return count;

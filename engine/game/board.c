@@ -127,52 +127,51 @@ void board_init(Board *board, const Patterns *patterns, const Position *position
     }
 }
 
-static inline void flip_stone(Board *board, Cell cell, Stone colour) {
+static inline void flip_stone(Board *board, Cell cell) {
     flip_empty(board, cell);
     board->played_rows[cell / ROW_STRIDE] ^= 1U << (cell % ROW_STRIDE);
-    board->key ^= board_stone_key(cell, colour);
     board->to_move = stone_opponent(board->to_move);
 }
 
-// Updates every line through a new stone, without a branch. Returns the spokes whose tactics
-// changed.
-static uint64_t update_axes(Board *board, Step *step, Stone colour) {
+// Updates every line through a new stone, without a branch. Lists the cells whose tactics changed
+// in `log`, and returns the end of the list.
+static ThreatChange *update_axes(Board *board, Step *step, Stone colour, ThreatChange *log) {
     const Line *lines = board->patterns->lines;
     const Touch *touches = board->touches[colour];
-    size_t first = (size_t)step->cell * DIRECTION_COUNT;
+    unsigned first = (unsigned)step->cell * DIRECTION_COUNT;
     AxisChange *change = &board->axis_log[step->axis_start];
-    uint64_t changed = 0;
-    for (uint64_t spokes = board_empty_spokes(board, step->cell); spokes; change++) {
-        const Touch *touch = &touches[(unsigned)lowest_bit(spokes)];
-        uint64_t rest = spokes & (spokes - 1);
-        size_t index = first + (size_t)touch->axis_offset;
+    for (uint64_t spokes = board_empty_spokes(board, step->cell); spokes; spokes &= spokes - 1) {
+        Touch touch = touches[(unsigned)lowest_bit(spokes)];
+        unsigned index = first + (unsigned)touch.axis_offset;
         Axis *axis = &board->axes[index];
         memcpy(&change->before, axis, sizeof *axis);
-        const Line *line = &lines[axis->shape += touch->delta];
-        changed |= (spokes ^ rest) & (0 - (uint64_t)(line->tactics != axis->line.tactics));
-        change->pattern = line->pattern;
-        change->axis = (uint16_t)index;
+        uint16_t tactics = axis->line.tactics;
+        const Line *line = &lines[axis->shape += touch.delta];
         memcpy(&axis->line, line, sizeof *line);
-        spokes = rest;
+        memcpy(&change->after, line, sizeof *line);
+        change++->axis = index;
+        log->cell = (Cell)(index / DIRECTION_COUNT);
+        log += line->tactics != tactics;
     }
     step[1].axis_start = (int)(change - board->axis_log);
-    return changed;
+    return log;
 }
 
 void board_place(Board *board, Cell cell, Stone colour) {
     Step *step = &board->steps[board->ply++];
     step->cell = cell;
+    step->key = board->key;
+    board->key ^= board_stone_key(cell, colour);
     board->stones[cell] = (uint8_t)colour;
     board->empty_count--;
-    flip_stone(board, cell, colour);
-    uint64_t changed = update_axes(board, step, colour);
+    flip_stone(board, cell);
     ThreatChange *log = &board->threat_log[step->threat_start];
     *log++ = (ThreatChange){cell, board->threats[cell]};
+    const ThreatChange *end = update_axes(board, step, colour, log);
     set_threats(board, cell, THREAT_NONE);
-    for (; changed; changed &= changed - 1) {
-        Cell other = spoke_cell(cell, lowest_bit(changed));
-        *log++ = (ThreatChange){other, board->threats[other]};
-        set_threats(board, other, find_threats(board, other));
+    for (; log < end; log++) {
+        log->before = board->threats[log->cell];
+        set_threats(board, log->cell, find_threats(board, log->cell));
     }
     step[1].threat_start = (int)(log - board->threat_log);
 }
@@ -183,7 +182,8 @@ void board_undo(Board *board) {
         board->axes[board->axis_log[i].axis] = board->axis_log[i].before;
     for (int i = step->threat_start, end = step[1].threat_start; i < end; i++)
         set_threats(board, board->threat_log[i].cell, board->threat_log[i].before);
-    flip_stone(board, step->cell, board->stones[step->cell]);
+    flip_stone(board, step->cell);
+    board->key = step->key;
     board->stones[step->cell] = EMPTY;
     board->empty_count++;
 }

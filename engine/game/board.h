@@ -21,8 +21,8 @@ typedef struct {
 
 typedef struct {
     Axis before;
-    uint16_t axis;    // cell * DIRECTION_COUNT + direction
-    uint16_t pattern; // afterwards
+    Line after;
+    uint32_t axis; // cell * DIRECTION_COUNT + direction
 } AxisChange;
 
 typedef struct {
@@ -38,6 +38,7 @@ typedef struct {
 
 // A move, and where its entries in the two logs of changes begin.
 typedef struct {
+    uint64_t key; // before it
     Cell cell;
     int axis_start, threat_start;
 } Step;
