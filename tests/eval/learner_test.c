@@ -36,17 +36,14 @@ static double loss_of(Learner *learner, const Model *model, Model *gradient, con
 }
 
 #define PART(name)                                                                                 \
-    {                                                                                              \
-#name, offsetof(Parameters, name) / sizeof(float),                                         \
-            sizeof(((Parameters *)0)->name) / (sizeof(float))                                      \
-    }
+    { #name, offsetof(Parameters, name), sizeof(((Parameters *)0)->name) }
 
 // Moves each part of the model a little way along its own gradient, and compares the change in
 // loss.
 TEST(the_gradient_agrees_with_finite_differences) {
     static const struct {
         const char *name;
-        size_t start, count;
+        size_t offset, bytes;
     } PARTS[] = {PART(rows),
                  PART(flanks),
                  PART(convolution),
@@ -75,8 +72,8 @@ TEST(the_gradient_agrees_with_finite_differences) {
     sample.score = -2;
     loss_of(learner, &models[0], gradient, &sample);
     for (size_t part = 0; part < sizeof PARTS / sizeof *PARTS; part++) {
-        size_t start = PARTS[part].start;
-        size_t end = start + PARTS[part].count;
+        size_t start = PARTS[part].offset / sizeof(float);
+        size_t end = start + PARTS[part].bytes / sizeof(float);
         double squares = 0;
         for (size_t i = start; i < end; i++)
             squares += (double)gradient->all[i] * gradient->all[i];
