@@ -1,8 +1,7 @@
 #include "search/negascout.h"
 
 #include "engine/game/vcf.h"
-#include "search/picker.h"
-#include "search/selection.h"
+#include "search/agenda.h"
 
 #include <string.h>
 
@@ -129,6 +128,18 @@ static int search_move(Worker *worker, const Node *node, Cell move, int depth, i
     return score;
 }
 
+static int search_choice(Worker *worker, const Node *node, Choice choice, int depth) {
+    Threat threat = board_threat(&worker->board, choice.cell, worker->board.to_move);
+    int reduced_by = find_reduction(node, threat, choice.number, choice.gap);
+    bool shares = agenda_shares(worker, node, choice);
+    if (shares)
+        claims_add(&worker->search->claims, worker_key_after(worker, choice.cell));
+    int score = search_move(worker, node, choice.cell, depth, reduced_by, choice.number == 1);
+    if (shares)
+        claims_remove(&worker->search->claims, worker_key_after(worker, choice.cell));
+    return score;
+}
+
 static void raise_alpha(Worker *worker, Node *node, Cell move, int score) {
     Frame *frame = &worker->frames[node->ply];
     node->best_move = move;
@@ -161,17 +172,14 @@ static int search_moves(Worker *worker, Node *node, int hint_extension) {
     int best = -SCORE_INFINITE;
     Cell tried[MAX_TRIED];
     int number = 0;
-    Picker picker;
-    picker_init(&picker, node->ply, node->depth, node->entry.move, frame->excluded);
-    for (Cell move; (move = picker_next(&picker, worker, is_loss(best))) != NO_CELL;) {
+    Agenda agenda;
+    agenda_init(&agenda, node, frame->excluded);
+    for (Choice choice; agenda_next(&agenda, worker, node, is_loss(best), &choice);) {
+        Cell move = choice.cell;
         number++;
-        if (!is_loss(best) && !node->forced && is_too_late(node, number))
-            break;
         int depth = node->depth - PLY + extension + (move == node->entry.move) * hint_extension;
-        int reduced_by = find_reduction(
-            node, board_threat(&worker->board, move, worker->board.to_move), number, picker.gap);
         uint64_t nodes = worker->nodes;
-        int score = search_move(worker, node, move, depth, reduced_by, number == 1);
+        int score = search_choice(worker, node, choice, depth);
         if (worker->stopped)
             return 0;
         // Should time run out now, any move that holds is better than the last depth's lost one.
@@ -181,7 +189,7 @@ static int search_moves(Worker *worker, Node *node, int hint_extension) {
         if (score > node->alpha)
             raise_alpha(worker, node, move, score);
         if (node->ply == 0 && move == node->best_move)
-            keep_root_line(worker, max_int(score, picker.floor), worker->nodes - nodes);
+            keep_root_line(worker, max_int(score, agenda.picker.floor), worker->nodes - nodes);
         if (score >= node->beta) {
             if (!node->forced)
                 experience_learn(worker, node->ply, node->depth, move, tried,
@@ -192,7 +200,7 @@ static int search_moves(Worker *worker, Node *node, int hint_extension) {
             tried[number - 1] = move;
     }
     // With no move at all, black has only fouls left.
-    best = max_int(best, max_int(picker.floor, loss_at(node->ply + 1)));
+    best = max_int(best, max_int(agenda.picker.floor, loss_at(node->ply + 1)));
     conclude(worker, node, best);
     return best;
 }

@@ -29,6 +29,7 @@ static void run_worker(void *argument) {
 
 int team_run(Brain *brain, Search *search, void (*work)(Worker *worker)) {
     search->work = work;
+    search->shared = brain->worker_count > 1;
     OsThread *threads[BRAIN_MAX_THREADS];
     for (int i = 0; i < brain->worker_count; i++) {
         brain->workers[i]->search = search;

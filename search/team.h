@@ -1,4 +1,4 @@
-// Sets all of a brain's workers on one position. They share only the table (Lazy SMP).
+// Sets all of a brain's workers on one position. They share only the table and their claims.
 #ifndef SEARCH_TEAM_H
 #define SEARCH_TEAM_H
 

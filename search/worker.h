@@ -5,6 +5,7 @@
 #include "engine/game/threats.h"
 #include "eval/evaluator.h"
 #include "search/budget.h"
+#include "search/claims.h"
 #include "search/levels.h"
 #include "search/score.h"
 #include "search/table.h"
@@ -24,9 +25,11 @@ typedef struct {
     uint64_t max_nodes;
     int max_depth;
     void (*work)(Worker *worker);
+    bool shared;                    // among several threads
     const atomic_bool *interrupted; // by brain_stop
     atomic_bool finished;           // by any thread of the search
     _Atomic uint64_t nodes;         // as far as the threads have reported them
+    Claims claims;
 } Search;
 
 // What the search has learnt about moves.
@@ -77,10 +80,13 @@ void worker_begin(Worker *worker);
 // Reports its nodes, and sets `stopped` when a limit is reached.
 void worker_poll(Worker *worker);
 
+static inline uint64_t worker_key_after(const Worker *worker, Cell cell) {
+    return worker->board.key ^ board_stone_key(cell, worker->board.to_move);
+}
+
 static inline void worker_play(Worker *worker, Cell cell) {
-    Board *board = &worker->board;
-    table_prefetch(worker->search->table, board->key ^ board_stone_key(cell, board->to_move));
-    board_play(board, cell);
+    table_prefetch(worker->search->table, worker_key_after(worker, cell));
+    board_play(&worker->board, cell);
 }
 
 static inline void worker_undo(Worker *worker) {

@@ -1,0 +1,81 @@
+#include "search/agenda.h"
+#include "search/team.h"
+#include "tests/support/brains.h"
+#include "tests/support/test.h"
+
+typedef struct {
+    int count;
+    Choice choices[MAX_POINTS];
+} Order;
+
+// A worker one move below the root of a quiet position, as one of several threads.
+static Worker *start_worker(void) {
+    static Position position;
+    static Search search;
+    static const BrainLimits LIMITS = {0};
+    position_init(&position, RULE_FREESTYLE, DEFAULT_SIDE, DEFAULT_SIDE);
+    position_play(&position, point_at(7, 7));
+    position_play(&position, point_at(8, 8));
+    Brain *brain = test_brain(1);
+    CHECK(resources_prepare_search(brain, position.rule));
+    team_plan(brain, &search, &position, &LIMITS, 0);
+    search.shared = true;
+    Worker *worker = brain->workers[0];
+    worker->search = &search;
+    worker_begin(worker);
+    board_play(&worker->board, cell_at(point_at(8, 6)));
+    return worker;
+}
+
+static Order list_order(Worker *worker, bool desperate) {
+    Node node = {.ply = 1, .depth = 6 * PLY, .appraisal = NO_APPRAISAL};
+    Agenda agenda;
+    agenda_init(&agenda, &node, NO_CELL);
+    Order order = {0};
+    for (Choice choice; agenda_next(&agenda, worker, &node, desperate, &choice);) {
+        CHECK(order.count < MAX_POINTS);
+        order.choices[order.count++] = choice;
+    }
+    return order;
+}
+
+static void claim(Worker *worker, Choice choice) {
+    claims_add(&worker->search->claims, worker_key_after(worker, choice.cell));
+}
+
+static bool is_same(Choice a, Choice b) {
+    return a.cell == b.cell && a.number == b.number && a.gap == b.gap;
+}
+
+TEST(a_claimed_move_waits_unless_it_is_the_first) {
+    Worker *worker = start_worker();
+    Order alone = list_order(worker, false);
+    CHECK(alone.count > 2);
+    claim(worker, alone.choices[0]);
+    claim(worker, alone.choices[1]);
+    Order shared = list_order(worker, false);
+    CHECK(shared.count == alone.count);
+    CHECK(is_same(shared.choices[0], alone.choices[0]));
+    CHECK(is_same(shared.choices[1], alone.choices[2]));
+    CHECK(is_same(shared.choices[shared.count - 1], alone.choices[1]));
+
+    claims_remove(&worker->search->claims, worker_key_after(worker, alone.choices[1].cell));
+    CHECK(is_same(list_order(worker, false).choices[1], alone.choices[1]));
+}
+
+TEST(a_losing_node_gets_every_move_once_however_many_are_claimed) {
+    Worker *worker = start_worker();
+    Order alone = list_order(worker, true);
+    CHECK(alone.count == worker->board.empty_count);
+    for (int i = 0; i < alone.count; i++)
+        claim(worker, alone.choices[i]);
+    Order shared = list_order(worker, true);
+    CHECK(shared.count == alone.count);
+    CellSet seen = {0};
+    for (int i = 0; i < shared.count; i++) {
+        Choice choice = shared.choices[i];
+        CHECK(!cells_contain(&seen, choice.cell));
+        CHECK(is_same(choice, alone.choices[choice.number - 1]));
+        cells_add(&seen, choice.cell);
+    }
+}
