@@ -47,7 +47,7 @@ static inline bool agenda_next(Agenda *agenda, Worker *worker, const Node *node,
         if (cell == NO_CELL || (!desperate && !node->forced && is_too_late(node, choice->number)))
             agenda->closed = true;
         else if (agenda_shares(worker, node, *choice) && agenda->waiting_count < MAX_WAITING &&
-                 claims_contain(&worker->search->claims, worker_key_after(worker, cell)))
+                 claims_contain(&worker->search->claims, board_key_after(&worker->board, cell)))
             agenda->waiting[agenda->waiting_count++] = *choice;
         else
             return true;

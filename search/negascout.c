@@ -133,10 +133,10 @@ static int search_choice(Worker *worker, const Node *node, Choice choice, int de
     int reduced_by = find_reduction(node, threat, choice.number, choice.gap);
     bool shares = agenda_shares(worker, node, choice);
     if (shares)
-        claims_add(&worker->search->claims, worker_key_after(worker, choice.cell));
+        claims_add(&worker->search->claims, board_key_after(&worker->board, choice.cell));
     int score = search_move(worker, node, choice.cell, depth, reduced_by, choice.number == 1);
     if (shares)
-        claims_remove(&worker->search->claims, worker_key_after(worker, choice.cell));
+        claims_remove(&worker->search->claims, board_key_after(&worker->board, choice.cell));
     return score;
 }
 

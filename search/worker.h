@@ -80,12 +80,8 @@ void worker_begin(Worker *worker);
 // Reports its nodes, and sets `stopped` when a limit is reached.
 void worker_poll(Worker *worker);
 
-static inline uint64_t worker_key_after(const Worker *worker, Cell cell) {
-    return worker->board.key ^ board_stone_key(cell, worker->board.to_move);
-}
-
 static inline void worker_play(Worker *worker, Cell cell) {
-    table_prefetch(worker->search->table, worker_key_after(worker, cell));
+    table_prefetch(worker->search->table, board_key_after(&worker->board, cell));
     board_play(&worker->board, cell);
 }
 

@@ -86,6 +86,10 @@ static inline void board_pass(Board *board) {
 // What a stone of either player changes in the key; it includes the change of turn.
 uint64_t board_stone_key(Cell cell, Stone stone);
 
+static inline uint64_t board_key_after(const Board *board, Cell cell) {
+    return board->key ^ board_stone_key(cell, board->to_move);
+}
+
 static inline bool board_is_caro(const Board *board) {
     return board->patterns->rule == RULE_CARO || board->patterns->rule == RULE_CARO6;
 }

@@ -43,7 +43,7 @@ static void read_standings(Choices *choices, Worker *worker, Stone attacker) {
     const Table *table = worker->search->table;
     uint64_t keys[MAX_CHOICES];
     for (int i = 0; i < choices->count; i++) {
-        keys[i] = board->key ^ board_stone_key(choices->items[i].move, board->to_move);
+        keys[i] = board_key_after(board, choices->items[i].move);
         table_prefetch(table, keys[i]);
     }
     for (int i = 0; i < choices->count; i++) {

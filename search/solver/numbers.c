@@ -129,7 +129,7 @@ static void close_defence(Solver *solver, Defences *defences, const Choice *choi
     cells_remove(&defences->open, choice->move);
     defences->plies = max_int(defences->plies, choice->standing.plies + 1);
     if (!is_four(board, choice->move))
-        defences->model_key = board->key ^ board_stone_key(choice->move, board->to_move);
+        defences->model_key = board_key_after(board, choice->move);
 }
 
 // New defences come first, then the one that looks hardest to refute. Fours wait until the rest

@@ -40,7 +40,7 @@ static Order list_order(Worker *worker, bool desperate) {
 }
 
 static void claim(Worker *worker, Choice choice) {
-    claims_add(&worker->search->claims, worker_key_after(worker, choice.cell));
+    claims_add(&worker->search->claims, board_key_after(&worker->board, choice.cell));
 }
 
 static bool is_same(Choice a, Choice b) {
@@ -59,7 +59,7 @@ TEST(a_claimed_move_waits_unless_it_is_the_first) {
     CHECK(is_same(shared.choices[1], alone.choices[2]));
     CHECK(is_same(shared.choices[shared.count - 1], alone.choices[1]));
 
-    claims_remove(&worker->search->claims, worker_key_after(worker, alone.choices[1].cell));
+    claims_remove(&worker->search->claims, board_key_after(&worker->board, alone.choices[1].cell));
     CHECK(is_same(list_order(worker, false).choices[1], alone.choices[1]));
 }
 
