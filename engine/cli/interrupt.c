@@ -6,17 +6,14 @@
 
 static _Atomic(Brain *const *) caught_brains;
 static atomic_int caught_count;
-static atomic_int running_handlers;
 static atomic_bool happened;
 
 static void stop_brains(void) {
-    running_handlers++;
     happened = true;
     int count = caught_count;
     Brain *const *brains = caught_brains;
     for (int i = 0; i < count; i++)
         brain_stop(brains[i]);
-    running_handlers--;
 }
 
 void interrupt_catch(Brain *const *brains, int count) {
@@ -27,10 +24,6 @@ void interrupt_catch(Brain *const *brains, int count) {
 
 void interrupt_release(void) {
     os_on_interrupt(NULL);
-    caught_count = 0;
-    // A handler on another thread may still hold a brain that the caller is about to destroy.
-    while (running_handlers > 0)
-        continue;
 }
 
 bool interrupt_happened(void) {

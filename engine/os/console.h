@@ -17,6 +17,8 @@ bool os_is_terminal(FILE *stream);
 
 // Calls `handler` on Ctrl-C or a request to terminate; NULL restores the default. It runs in a
 // signal handler or on another thread, so it may only touch atomics. Blocked reads carry on.
+// NULL also waits for a handler that is running, so from then on every Ctrl-C has either been
+// handled or ends the program.
 void os_on_interrupt(void (*handler)(void));
 
 // Flushes stdout. CLOSED: the reader has gone, and the program should end quietly.

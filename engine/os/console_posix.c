@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 static _Atomic(void (*)(void)) interrupt_handler;
+static atomic_int running_handlers;
 
 static void handle_signal(int number, void (*handler)(int)) {
     struct sigaction action = {.sa_flags = SA_RESTART};
@@ -24,10 +25,13 @@ static void do_nothing(int number) {
 }
 
 static void call_interrupt_handler(int number) {
-    (void)number;
+    running_handlers++;
     void (*handler)(void) = atomic_load(&interrupt_handler);
     if (handler)
         handler();
+    else // another thread restored the default while this signal was on its way
+        raise(number);
+    running_handlers--;
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): Windows replaces the arguments
@@ -45,9 +49,15 @@ bool os_is_terminal(FILE *stream) {
 }
 
 void os_on_interrupt(void (*handler)(void)) {
-    atomic_store(&interrupt_handler, handler);
+    if (handler)
+        atomic_store(&interrupt_handler, handler);
     handle_signal(SIGINT, handler ? call_interrupt_handler : SIG_DFL);
     handle_signal(SIGTERM, handler ? call_interrupt_handler : SIG_DFL);
+    if (handler)
+        return;
+    atomic_store(&interrupt_handler, NULL);
+    while (running_handlers > 0)
+        continue;
 }
 
 // The events of `descriptor` within `timeout_ms`, or for ever if that is negative.

@@ -12,6 +12,7 @@
 enum { CONSOLE_READ_UNITS = 1024, CTRL_Z = 26 };
 
 static _Atomic(void (*)(void)) interrupt_handler;
+static atomic_int running_handlers;
 static UINT first_code_page;
 
 static void restore_code_page(void) {
@@ -64,17 +65,22 @@ bool os_is_terminal(FILE *stream) {
 }
 
 static BOOL WINAPI call_interrupt_handler(DWORD event) {
-    void (*handler)(void) = atomic_load(&interrupt_handler);
-    if (!handler || (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT))
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
         return FALSE;
-    handler();
-    return TRUE;
+    running_handlers++;
+    void (*handler)(void) = atomic_load(&interrupt_handler);
+    if (handler)
+        handler();
+    running_handlers--;
+    return handler != NULL;
 }
 
 void os_on_interrupt(void (*handler)(void)) {
     bool had_one = atomic_exchange(&interrupt_handler, handler) != NULL;
     if (had_one != (handler != NULL))
         SetConsoleCtrlHandler(call_interrupt_handler, handler != NULL);
+    while (!handler && running_handlers > 0)
+        continue;
 }
 
 static OsOutput output_failure(void) {
