@@ -40,17 +40,6 @@ static uint64_t expected_nodes(const Search *search, int threads) {
     return nodes * MOVES_KEPT;
 }
 
-static bool knows_more(const Worker *worker, const Worker *other) {
-    if (worker->finished_depth == 0)
-        return false;
-    int score = worker->lines[0].score;
-    int other_score = other->lines[0].score;
-    if (is_win(score) || is_win(other_score))
-        return score > other_score;
-    return worker->finished_depth > other->finished_depth ||
-           (worker->finished_depth == other->finished_depth && score > other_score);
-}
-
 // The last resort, without memory to search in: win, block, or play any legal point.
 static void answer_by_rules(const Position *position, BrainResult *result) {
     *result = (BrainResult){.depth = 1, .shortage = "not enough memory to search"};
@@ -84,10 +73,8 @@ void brain_search(Brain *brain, const Position *position, const BrainLimits *lim
     search.max_nodes = tighter(search.max_nodes, search.sight->nodes);
     table_begin_search(&brain->table, expected_nodes(&search, brain->worker_count));
     int count = team_run(brain, &search, deepen);
-    Worker *best = brain->workers[0];
-    for (int i = 1; i < count; i++)
-        if (knows_more(brain->workers[i], best))
-            best = brain->workers[i];
-    report_result(best, result);
+    report_result(team_choose(brain, count), result);
+    for (int i = 0; i < count; i++)
+        result->depth = max_int(result->depth, brain->workers[i]->finished_depth);
     result->shortage = brain->shortage;
 }

@@ -188,7 +188,10 @@ void deepen(Worker *worker) {
     for (int depth = 1; depth <= search->max_depth; depth++) {
         uint64_t nodes = worker->nodes;
         // Helpers look a little deeper, each by its own fraction, so that their trees differ.
-        search_depth(worker, depth * PLY + worker->id * (PLY * 5 / 8) % PLY);
+        int own_depth = depth * PLY + worker->id * (PLY * 5 / 8) % PLY;
+        search_depth(worker, own_depth);
+        if (!worker->stopped || worker->lines[0].pv[0] != course.move)
+            worker->choice_depth = own_depth;
         if (worker->stopped)
             return;
         worker->finished_depth = depth;

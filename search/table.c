@@ -94,12 +94,12 @@ Entry table_probe(const Table *table, uint64_t key, int ply) {
 }
 
 // Whether what is known of a position is better than what was just found.
-static bool outranks(Entry old, Entry new) {
-    if (entry_is_proof(old) != entry_is_proof(new))
+static bool outranks(Entry old, Entry found) {
+    if (entry_is_proof(old) != entry_is_proof(found))
         return entry_is_proof(old);
     if (entry_is_proof(old))
-        return is_win(old.score) ? old.score > new.score : old.score < new.score;
-    return new.bound != BOUND_EXACT &&old.depth > new.depth + KEEP_DEEPER_BY;
+        return is_win(old.score) ? old.score > found.score : old.score < found.score;
+    return found.bound != BOUND_EXACT && old.depth > found.depth + KEEP_DEEPER_BY;
 }
 
 void table_store(Table *table, uint64_t key, int ply, Entry entry) {

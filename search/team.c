@@ -49,3 +49,22 @@ int team_run(Brain *brain, Search *search, void (*work)(Worker *worker)) {
         os_thread_join(threads[i]);
     return count;
 }
+
+// The higher score must not decide between depths: it may be that of a move since refuted.
+static bool knows_more(const Worker *worker, const Worker *other) {
+    if (worker->finished_depth == 0)
+        return false;
+    int score = worker->lines[0].score;
+    int other_score = other->lines[0].score;
+    if (is_win(score) || is_win(other_score) || worker->choice_depth == other->choice_depth)
+        return score > other_score;
+    return worker->choice_depth > other->choice_depth;
+}
+
+Worker *team_choose(const Brain *brain, int count) {
+    Worker *best = brain->workers[0];
+    for (int i = 1; i < count; i++)
+        if (knows_more(brain->workers[i], best))
+            best = brain->workers[i];
+    return best;
+}

@@ -12,4 +12,7 @@ void team_plan(Brain *brain, Search *search, const Position *position, const Bra
 // many took part.
 int team_run(Brain *brain, Search *search, void (*work)(Worker *worker));
 
+// Of the first `count` workers, which have run `deepen`, the one whose lines are the answer.
+Worker *team_choose(const Brain *brain, int count);
+
 #endif

@@ -11,7 +11,7 @@ void worker_begin(Worker *worker) {
     worker->stopped = false;
     worker->may_stop = worker->id != 0;
     worker->nodes = worker->reported_nodes = worker->next_poll = 0;
-    worker->finished_depth = worker->line_count = 0;
+    worker->finished_depth = worker->line_count = worker->choice_depth = 0;
     worker->poll_stride = 1;
     worker->polled_us = search->start_us;
     board_init(&worker->board, search->patterns, search->position);

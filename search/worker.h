@@ -67,6 +67,7 @@ struct Worker {
     CellSet root_barred; // by the caller, or as the first move of a better line
     RootLine root;
     int finished_depth, line_count;
+    int choice_depth; // in PLY: the last at which the best move beat all others, or took over
     RootLine lines[BRAIN_MAX_LINES];
     Frame frames[MAX_PLY + 2];
     Experience experience;
