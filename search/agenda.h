@@ -29,10 +29,10 @@ static inline void agenda_init(Agenda *agenda, const Node *node, Cell excluded) 
     agenda->picked = agenda->waiting_count = agenda->waiting_done = 0;
 }
 
-// Every thread needs the result of a node's first move, and the shallowest nodes are not worth
-// sharing out.
+// Every thread needs the result of a node's first move, and of its second too where a cut is
+// expected. The shallowest nodes are not worth sharing out.
 static inline bool agenda_shares(const Worker *worker, const Node *node, Choice choice) {
-    return worker->search->shared && choice.number > 1 && node->depth >= PLY;
+    return worker->search->shared && choice.number > 1 + node->cut && node->depth >= PLY;
 }
 
 // Returns false at the end. No move is pruned while `desperate`, that is, while all so far lose.

@@ -74,6 +74,10 @@ enum {
     KILLER_BONUS = 175,
     COUNTER_BONUS = 105,
 
+    // Threads reach a node at slightly different depths, so they accept each other's table entries
+    // that are this much too shallow.
+    SHARED_DEPTH_SLACK = 24,
+
     // Nodes for the search by fours at one leaf.
     VCF_NODES = 120,
 };

@@ -19,14 +19,15 @@ static bool bound_passes(Entry entry, int threshold) {
     return (entry.bound & (entry.score >= threshold ? BOUND_LOWER : BOUND_UPPER)) != 0;
 }
 
-static bool table_decides(const Node *node) {
+static bool table_decides(const Worker *worker, const Node *node) {
     Entry entry = node->entry;
     if (entry.bound == BOUND_NONE)
         return false;
     // A proof holds at any depth. It is searched again only when a shorter one is asked for.
     if (entry_is_proof(entry))
         return node->pv || bound_passes(entry, node->beta) || entry.depth >= node->depth;
-    return !node->pv && entry.depth >= node->depth && bound_passes(entry, node->beta);
+    int slack = worker->search->shared * SHARED_DEPTH_SLACK;
+    return !node->pv && entry.depth + slack >= node->depth && bound_passes(entry, node->beta);
 }
 
 // The reply to a four is never evaluated: it is played, at the leaves too.
@@ -256,7 +257,7 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
     }
 
     node.entry = table_probe(worker->search->table, worker->board.key, node.ply);
-    if (table_decides(&node))
+    if (table_decides(worker, &node))
         return node.entry.score;
     if (node.forced)
         return search_moves(worker, &node, 0);

@@ -27,8 +27,8 @@ static Worker *start_worker(void) {
     return worker;
 }
 
-static Order list_order(Worker *worker, bool desperate) {
-    Node node = {.ply = 1, .depth = 6 * PLY, .appraisal = NO_APPRAISAL};
+static Order list_order_at(Worker *worker, bool cut, bool desperate) {
+    Node node = {.ply = 1, .depth = 6 * PLY, .cut = cut, .appraisal = NO_APPRAISAL};
     Agenda agenda;
     agenda_init(&agenda, &node, NO_CELL);
     Order order = {0};
@@ -37,6 +37,10 @@ static Order list_order(Worker *worker, bool desperate) {
         order.choices[order.count++] = choice;
     }
     return order;
+}
+
+static Order list_order(Worker *worker, bool desperate) {
+    return list_order_at(worker, false, desperate);
 }
 
 static void claim(Worker *worker, Choice choice) {
@@ -61,6 +65,17 @@ TEST(a_claimed_move_waits_unless_it_is_the_first) {
 
     claims_remove(&worker->search->claims, board_key_after(&worker->board, alone.choices[1].cell));
     CHECK(is_same(list_order(worker, false).choices[1], alone.choices[1]));
+}
+
+TEST(where_a_cut_is_expected_the_second_move_does_not_wait_either) {
+    Worker *worker = start_worker();
+    Order alone = list_order_at(worker, true, false);
+    CHECK(alone.count > 3);
+    claim(worker, alone.choices[1]);
+    claim(worker, alone.choices[2]);
+    Order shared = list_order_at(worker, true, false);
+    CHECK(is_same(shared.choices[1], alone.choices[1]));
+    CHECK(is_same(shared.choices[alone.count - 1], alone.choices[2]));
 }
 
 TEST(a_losing_node_gets_every_move_once_however_many_are_claimed) {
