@@ -10,24 +10,24 @@ ALL_CFLAGS = -std=c11 -I. -ffp-contract=off -fno-math-errno $(WARNINGS) $(CFLAGS
 PLATFORM ?= $(if $(filter Windows_NT,$(OS)),windows,posix)
 ifeq ($(PLATFORM),windows)
   EXE := .exe
-  FOREIGN := %_posix.c
+  FOREIGN := %_posix.c %_web.c
   LDLIBS := -static -Wl,--stack,8388608
   # GCC spills wide vectors with aligned moves, on a stack that Windows aligns to only 16 bytes.
   ALL_CFLAGS += $(if $(findstring clang,$(CC)),,-Wa,-muse-unaligned-vector-move)
 else
-  FOREIGN := %_windows.c
+  FOREIGN := %_windows.c %_web.c
   LDLIBS := -pthread -lm
 endif
 
 sources = $(filter-out $(FOREIGN),$(sort $(wildcard $(addsuffix /*.c,$(1)))))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
-LIBRARY_DIRS := engine engine/game engine/formats engine/os engine/protocol engine/cli \
-                eval eval/kernels eval/train search search/solver \
-                tournaments $(patsubst %/,%,$(wildcard tournaments/*/))
+folders = $(foreach top,$(1),$(top) $(patsubst %/,%,$(wildcard $(top)/*/ $(top)/*/*/)))
+
+LIBRARY_DIRS := $(filter-out engine/web%,$(call folders,engine eval search tournaments))
 LIBRARY_SOURCES := $(filter-out %/main.c,$(call sources,$(LIBRARY_DIRS)))
-TEST_SOURCES := $(call sources,tests tests/support \
-                  $(addprefix tests/,game formats os protocol cli eval search tournaments))
+TEST_DIRS := $(filter-out $(addprefix tests/,fuzz% mocks web% %/data),$(call folders,tests))
+TEST_SOURCES := $(call sources,$(TEST_DIRS))
 MOCKS := $(patsubst tests/mocks/%.c,$(BUILD)/mocks/%$(EXE),$(call sources,tests/mocks))
 LIBRARY := $(BUILD)/libfivefold.a
 
@@ -88,4 +88,4 @@ $(BUILD)/embed/%.inc: %
 
 include $(wildcard */embed.mk */*/embed.mk)
 include engine/package/package.mk engine/web/web.mk tests/fuzz/fuzz.mk
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

@@ -6,10 +6,8 @@
 
 #if defined(__MINGW32__)
 #define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
-#elif defined(__GNUC__)
-#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #else
-#define PRINTF_LIKE(text, first)
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #endif
 
 typedef struct {

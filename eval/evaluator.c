@@ -68,12 +68,8 @@ void evaluator_init(Evaluator *evaluator, const Network *network, const Board *b
 }
 
 static inline void prefetch_row(const Row *row) {
-#ifdef __GNUC__
     __builtin_prefetch(row->lanes);
     __builtin_prefetch(row->lanes + CHANNELS);
-#else
-    (void)row;
-#endif
 }
 
 // A cell five away mostly keeps its pattern, and needs no edit.

@@ -3,7 +3,7 @@
 #ifndef EVAL_FLANKS_H
 #define EVAL_FLANKS_H
 
-#include "engine/game/cells.h"
+#include "engine/board/cells.h"
 
 enum { FLANK_REACH = 3, FLANK_RINGS = 3, FLANK_COUNT = 8 * FLANK_RINGS };
 

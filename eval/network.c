@@ -1,6 +1,6 @@
 #include "eval/network.h"
 
-#include "engine/os/os.h"
+#include "engine/os/memory.h"
 
 #include <string.h>
 

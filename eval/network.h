@@ -2,7 +2,7 @@
 #ifndef EVAL_NETWORK_H
 #define EVAL_NETWORK_H
 
-#include "engine/game/board.h"
+#include "engine/board/board.h"
 #include "eval/weights.h"
 
 typedef struct {

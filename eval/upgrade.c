@@ -1,6 +1,6 @@
 #include "eval/upgrade.h"
 
-#include "eval/bytes.h"
+#include "engine/base/bytes.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "eval/weights.h"
 
+#include "engine/base/bytes.h"
 #include "engine/os/file.h"
 #include "eval/builtin.h"
-#include "eval/bytes.h"
 #include "eval/upgrade.h"
 
 #include <stdlib.h>

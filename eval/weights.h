@@ -2,8 +2,8 @@
 #ifndef EVAL_WEIGHTS_H
 #define EVAL_WEIGHTS_H
 
+#include "engine/board/patterns.h"
 #include "engine/error.h"
-#include "engine/game/patterns.h"
 #include "eval/kernels/kernels.h"
 
 #include <stddef.h>

@@ -2,7 +2,7 @@
 #include "engine/brain.h"
 
 #include "engine/game/rules.h"
-#include "engine/os/os.h"
+#include "engine/os/clock.h"
 #include "search/deepen.h"
 #include "search/report.h"
 #include "search/team.h"

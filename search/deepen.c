@@ -1,6 +1,6 @@
 #include "search/deepen.h"
 
-#include "engine/os/os.h"
+#include "engine/os/clock.h"
 #include "search/margins.h"
 #include "search/negascout.h"
 #include "search/report.h"

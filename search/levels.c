@@ -1,7 +1,7 @@
 #include "search/levels.h"
 
-#include "engine/formats/scan.h"
-#include "engine/game/random.h"
+#include "engine/base/random.h"
+#include "engine/base/scan.h"
 
 static const Sight SIGHTS[LEVEL_COUNT] = {
     [LEVEL_MAX] = {"max", BRAIN_MAX_DEPTH, 0, MAX_POINTS, 100},

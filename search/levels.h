@@ -3,8 +3,8 @@
 #ifndef SEARCH_LEVELS_H
 #define SEARCH_LEVELS_H
 
+#include "engine/board/board.h"
 #include "engine/brain.h"
-#include "engine/game/board.h"
 
 typedef struct {
     const char *name;

@@ -1,6 +1,6 @@
 #include "search/negascout.h"
 
-#include "engine/game/vcf.h"
+#include "engine/board/vcf.h"
 #include "search/agenda.h"
 
 #include <string.h>

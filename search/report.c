@@ -1,7 +1,7 @@
 #include "search/report.h"
 
-#include "engine/game/vcf.h"
-#include "engine/os/os.h"
+#include "engine/board/vcf.h"
+#include "engine/os/clock.h"
 #include "search/margins.h"
 
 #include <math.h>

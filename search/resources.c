@@ -1,6 +1,6 @@
 #include "search/resources.h"
 
-#include "engine/os/os.h"
+#include "engine/os/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

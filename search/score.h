@@ -2,6 +2,8 @@
 #ifndef SEARCH_SCORE_H
 #define SEARCH_SCORE_H
 
+#include "engine/base/numbers.h"
+
 #include <stdbool.h>
 
 // SCORE_WIN - n is a proven win n plies from the root.
@@ -29,18 +31,6 @@ static inline bool is_loss(int score) {
 
 static inline bool is_proven(int score) {
     return is_win(score) || is_loss(score);
-}
-
-static inline int min_int(int a, int b) {
-    return a < b ? a : b;
-}
-
-static inline int max_int(int a, int b) {
-    return a > b ? a : b;
-}
-
-static inline int clamp_int(int value, int low, int high) {
-    return min_int(max_int(value, low), high);
 }
 
 #endif

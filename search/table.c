@@ -1,6 +1,6 @@
 #include "search/table.h"
 
-#include "engine/os/os.h"
+#include "engine/os/memory.h"
 
 #include <limits.h>
 #include <string.h>

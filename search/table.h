@@ -61,11 +61,7 @@ Entry table_probe(const Table *table, uint64_t key, int ply);
 void table_store(Table *table, uint64_t key, int ply, Entry entry);
 
 static inline void table_prefetch(const Table *table, uint64_t key) {
-#ifdef __GNUC__
     __builtin_prefetch(&table->buckets[key & table->mask]);
-#else
-    (void)table, (void)key;
-#endif
 }
 
 #endif

@@ -1,6 +1,6 @@
 #include "search/team.h"
 
-#include "engine/os/os.h"
+#include "engine/os/thread.h"
 
 void team_plan(Brain *brain, Search *search, const Position *position, const BrainLimits *limits,
                int64_t start_us) {

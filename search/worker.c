@@ -1,6 +1,6 @@
 #include "search/worker.h"
 
-#include "engine/os/os.h"
+#include "engine/os/clock.h"
 
 // Polls are up to POLL_NODES apart, about a tenth of a millisecond. They come at every node while
 // the table's pages are first touched, which can take milliseconds each.

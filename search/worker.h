@@ -2,7 +2,7 @@
 #ifndef SEARCH_WORKER_H
 #define SEARCH_WORKER_H
 
-#include "engine/game/threats.h"
+#include "engine/board/threats.h"
 #include "eval/evaluator.h"
 #include "search/budget.h"
 #include "search/claims.h"

@@ -2,8 +2,9 @@
 
 #include "engine/cli/interrupt.h"
 #include "engine/cli/output.h"
+#include "engine/os/clock.h"
 #include "engine/os/console.h"
-#include "engine/os/os.h"
+#include "engine/os/thread.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 #include "engine/cli/duel.h"
 
+#include "engine/base/scan.h"
 #include "engine/cli/convert.h"
 #include "engine/cli/interrupt.h"
 #include "engine/cli/source.h"
-#include "engine/formats/scan.h"
 
 enum { DEFAULT_MS = 1000 };
 

@@ -2,7 +2,7 @@
 #ifndef ENGINE_CLI_FEED_H
 #define ENGINE_CLI_FEED_H
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 
 enum { FEED_MAX_LINE = 1 << 20 };
 

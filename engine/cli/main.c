@@ -1,7 +1,8 @@
 // pbrain-fivefold and fivefold: the protocol, unless a subcommand is named.
+#include "engine/base/numbers.h"
+#include "engine/base/program.h"
 #include "engine/cli/bench.h"
 #include "engine/cli/cli.h"
-#include "engine/cli/options.h"
 #include "engine/formats/notation.h"
 #include "engine/os/console.h"
 #include "engine/protocol/protocol.h"
@@ -10,8 +11,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
 enum { MAX_HASH_MB = 1 << 20 };
 
@@ -91,9 +90,9 @@ static int run_bench(int argc, char **argv) {
     const char *weights = NULL;
     bool help = false;
     const Option options[] = {
-        {"depth", "D", "search to another depth", OPTION_INT, &depth, 1, BRAIN_MAX_DEPTH},
-        {"weights", "FILE", "evaluate with these weights", OPTION_TEXT, &weights, 0, 0},
-        {"help", NULL, "show this help", OPTION_FLAG, &help, 0, 0},
+        {"depth", "D", "search to another depth", option_int, &depth, 1, BRAIN_MAX_DEPTH},
+        {"weights", "FILE", "evaluate with these weights", option_text, &weights, 0, 0},
+        {"help", NULL, "show this help", option_flag, &help, 0, 0},
     };
     Error error;
     if (!parse_only_options(options, COUNT(options), argc, argv, &error))
@@ -158,21 +157,21 @@ static int serve(const Flags *flags) {
 static int run_protocol(int argc, char **argv) {
     Flags flags = {.time_ms = -1, .nodes = -1, .depth = -1, .threads = -1, .hash_mb = -1};
     const Option options[] = {
-        {"rule", "RULE", "freestyle, standard, renju, caro or caro6", OPTION_TEXT, &flags.rule, 0,
+        {"rule", "RULE", "freestyle, standard, renju, caro or caro6", option_text, &flags.rule, 0,
          0},
-        {"level", "LEVEL", "novice, medium, expert or max", OPTION_TEXT, &flags.level, 0, 0},
-        {"time", "MS", "the time for a move", OPTION_INT64, &flags.time_ms, 0, UNLIMITED_MS},
-        {"nodes", "N", "the most nodes for a move", OPTION_INT64, &flags.nodes, 1, 1e15},
-        {"depth", "D", "the greatest depth", OPTION_INT64, &flags.depth, 1, BRAIN_MAX_DEPTH},
-        {"threads", "N", "search threads", OPTION_INT64, &flags.threads, 1, BRAIN_MAX_THREADS},
-        {"hash", "MB", "the size of the table", OPTION_INT64, &flags.hash_mb, 1, MAX_HASH_MB},
-        {"weights", "FILE", "evaluate with these weights", OPTION_TEXT, &flags.weights, 0, 0},
-        {"ponder", NULL, "think on the opponent's time", OPTION_FLAG, &flags.ponder, 0, 0},
-        {"show-board", NULL, "draw the board with every move", OPTION_FLAG, &flags.show_board, 0,
+        {"level", "LEVEL", "novice, medium, expert or max", option_text, &flags.level, 0, 0},
+        {"time", "MS", "the time for a move", option_int64, &flags.time_ms, 0, UNLIMITED_MS},
+        {"nodes", "N", "the most nodes for a move", option_int64, &flags.nodes, 1, 1e15},
+        {"depth", "D", "the greatest depth", option_int64, &flags.depth, 1, BRAIN_MAX_DEPTH},
+        {"threads", "N", "search threads", option_int64, &flags.threads, 1, BRAIN_MAX_THREADS},
+        {"hash", "MB", "the size of the table", option_int64, &flags.hash_mb, 1, MAX_HASH_MB},
+        {"weights", "FILE", "evaluate with these weights", option_text, &flags.weights, 0, 0},
+        {"ponder", NULL, "think on the opponent's time", option_flag, &flags.ponder, 0, 0},
+        {"show-board", NULL, "draw the board with every move", option_flag, &flags.show_board, 0,
          0},
-        {"ini", "FILE", "read this file instead of fivefold.ini", OPTION_TEXT, &flags.ini, 0, 0},
-        {"help", NULL, "show this help", OPTION_FLAG, &flags.help, 0, 0},
-        {"version", NULL, "show the version and the vector code in use", OPTION_FLAG,
+        {"ini", "FILE", "read this file instead of fivefold.ini", option_text, &flags.ini, 0, 0},
+        {"help", NULL, "show this help", option_flag, &flags.help, 0, 0},
+        {"version", NULL, "show the version and the vector code in use", option_flag,
          &flags.version, 0, 0},
     };
     Error error;

@@ -1,10 +1,10 @@
 // The dialogue of `fivefold play`.
+#include "engine/base/scan.h"
 #include "engine/cli/commands.h"
 #include "engine/cli/duel.h"
 #include "engine/cli/feed.h"
 #include "engine/cli/output.h"
 #include "engine/formats/decode.h"
-#include "engine/formats/scan.h"
 #include "engine/os/console.h"
 
 #include <stdlib.h>

@@ -2,8 +2,9 @@
 #ifndef ENGINE_CLI_REQUEST_H
 #define ENGINE_CLI_REQUEST_H
 
+#include "engine/base/program.h"
 #include "engine/brain.h"
-#include "engine/cli/options.h"
+#include "engine/formats/board_options.h"
 #include "engine/formats/draw.h"
 #include "engine/formats/record.h"
 

@@ -2,10 +2,10 @@
 #ifndef ENGINE_FORMATS_ARCHIVE_H
 #define ENGINE_FORMATS_ARCHIVE_H
 
+#include "engine/base/scan.h"
+#include "engine/base/text.h"
 #include "engine/formats/record.h"
-#include "engine/formats/scan.h"
 #include "engine/formats/sgf_scan.h"
-#include "engine/formats/text.h"
 
 enum { ARCHIVE_MAX_BYTES = 64 << 20 };
 

@@ -2,7 +2,7 @@
 #ifndef ENGINE_FORMATS_DECODE_H
 #define ENGINE_FORMATS_DECODE_H
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 
 // Replaces `text` with the bytes as UTF-8, without a byte-order mark. They may be UTF-8, or UTF-16
 // of either order with or without a mark; other bytes are taken as Windows-1252. Fails on binary

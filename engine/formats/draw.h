@@ -2,8 +2,8 @@
 #ifndef ENGINE_FORMATS_DRAW_H
 #define ENGINE_FORMATS_DRAW_H
 
+#include "engine/base/text.h"
 #include "engine/formats/notation.h"
-#include "engine/formats/text.h"
 
 // What is drawn on a point besides its stone.
 typedef struct {

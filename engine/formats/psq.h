@@ -2,9 +2,9 @@
 #ifndef ENGINE_FORMATS_PSQ_H
 #define ENGINE_FORMATS_PSQ_H
 
+#include "engine/base/scan.h"
+#include "engine/base/text.h"
 #include "engine/formats/record.h"
-#include "engine/formats/scan.h"
-#include "engine/formats/text.h"
 
 // Whether `text` begins with a psq header.
 bool psq_begins(const char *text);

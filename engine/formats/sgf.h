@@ -2,9 +2,9 @@
 #ifndef ENGINE_FORMATS_SGF_H
 #define ENGINE_FORMATS_SGF_H
 
+#include "engine/base/text.h"
 #include "engine/formats/record.h"
 #include "engine/formats/sgf_scan.h"
-#include "engine/formats/text.h"
 
 // Reads the main line of the game that sgf_scan_find_game has found. Even on failure it leaves the
 // scanner past that game.

@@ -1,6 +1,6 @@
 // A game is read twice: first for its syntax, size and rule, which may stand anywhere, and then
 // for its stones. The main line is all that comes before the first ')'.
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 #include "engine/formats/sgf.h"
 
 #include <string.h>

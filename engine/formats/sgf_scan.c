@@ -1,7 +1,7 @@
 #include "engine/formats/sgf_scan.h"
 
-#include "engine/formats/scan.h"
-#include "engine/formats/text.h"
+#include "engine/base/scan.h"
+#include "engine/base/text.h"
 
 #include <string.h>
 

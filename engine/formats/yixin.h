@@ -2,8 +2,8 @@
 #ifndef ENGINE_FORMATS_YIXIN_H
 #define ENGINE_FORMATS_YIXIN_H
 
+#include "engine/base/scan.h"
 #include "engine/formats/record.h"
-#include "engine/formats/scan.h"
 
 #include <stddef.h>
 

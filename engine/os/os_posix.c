@@ -1,10 +1,13 @@
 #define _GNU_SOURCE      // sched_getaffinity, MAP_ANONYMOUS, MADV_HUGEPAGE
 #define _DARWIN_C_SOURCE // MAP_ANONYMOUS, _SC_NPROCESSORS_ONLN
-#include "engine/os/os.h"
+#include "engine/os/clock.h"
+#include "engine/os/memory.h"
+#include "engine/os/thread.h"
 
 #include <errno.h>
 #include <pthread.h>
 #include <sched.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <time.h>

@@ -1,6 +1,9 @@
-#include "engine/os/os.h"
+#include "engine/os/clock.h"
+#include "engine/os/memory.h"
+#include "engine/os/thread.h"
 
 #include <process.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <windows.h>
 

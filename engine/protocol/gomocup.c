@@ -1,6 +1,6 @@
 // The commands of the Gomocup protocol, and DUMP.
+#include "engine/base/scan.h"
 #include "engine/formats/notation.h"
-#include "engine/formats/scan.h"
 #include "engine/protocol/report.h"
 #include "engine/protocol/swap2.h"
 #include "engine/protocol/think.h"

@@ -1,7 +1,7 @@
 #include "engine/protocol/ini.h"
 
+#include "engine/base/scan.h"
 #include "engine/formats/decode.h"
-#include "engine/formats/scan.h"
 
 #include <string.h>
 

@@ -1,8 +1,9 @@
 #include "engine/protocol/input.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
+#include "engine/os/clock.h"
 #include "engine/os/console.h"
-#include "engine/os/os.h"
+#include "engine/os/thread.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "engine/protocol/line.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 
 #include <string.h>
 

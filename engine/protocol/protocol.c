@@ -1,6 +1,6 @@
 #include "engine/protocol/protocol.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 #include "engine/os/console.h"
 #include "engine/os/file.h"
 #include "engine/protocol/ini.h"

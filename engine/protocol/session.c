@@ -1,6 +1,6 @@
 #include "engine/protocol/session.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 #include "engine/protocol/think.h"
 #include "engine/protocol/wire.h"
 #include "engine/protocol/yixin.h"

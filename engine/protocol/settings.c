@@ -1,6 +1,6 @@
 #include "engine/protocol/settings.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 #include "engine/game/rules.h"
 
 enum { ALL_RULE_BITS = 15, MAX_DETAIL = 3 };

@@ -1,7 +1,7 @@
 #include "engine/protocol/swap2.h"
 
-#include "engine/game/random.h"
-#include "engine/os/os.h"
+#include "engine/base/random.h"
+#include "engine/os/clock.h"
 #include "engine/protocol/report.h"
 #include "engine/protocol/think.h"
 

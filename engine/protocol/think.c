@@ -1,7 +1,7 @@
 #include "engine/protocol/think.h"
 
 #include "engine/game/rules.h"
-#include "engine/os/os.h"
+#include "engine/os/clock.h"
 #include "engine/protocol/report.h"
 #include "engine/protocol/wire.h"
 #include "engine/protocol/yixin.h"

@@ -1,6 +1,6 @@
 #include "engine/protocol/wire.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

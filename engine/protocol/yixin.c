@@ -1,8 +1,8 @@
 #include "engine/protocol/yixin.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 #include "engine/game/rules.h"
-#include "engine/os/os.h"
+#include "engine/os/thread.h"
 #include "engine/protocol/report.h"
 #include "engine/protocol/swap2.h"
 #include "engine/protocol/think.h"

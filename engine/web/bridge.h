@@ -4,7 +4,7 @@
 #ifndef ENGINE_WEB_BRIDGE_H
 #define ENGINE_WEB_BRIDGE_H
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 #include "engine/game/position.h"
 
 #ifdef __wasm__
@@ -14,11 +14,6 @@
 #define IMPORTED(name)
 #define EXPORTED(name)
 #endif
-
-IMPORTED("now") double host_now_ms(void);
-
-// Lets the host read its messages, where the browser can suspend a call. It may call web_stop.
-IMPORTED("pause") void host_pause(void);
 
 // Hands over a Report in the course of a search.
 IMPORTED("progress") void host_progress(const char *report);

@@ -9,8 +9,9 @@ WEB_FLAGS = $(WEB_TARGET) -std=c11 -I. -I$(BUILD)/embed -ffp-contract=off -DNDEB
 WEB_LDFLAGS := -mexec-model=reactor -Wl,--stack-first,-z,stack-size=4194304,--strip-all \
                -Wl,--export=malloc,--export=free
 
-WEB_SOURCES := engine/cli/bench.c $(call sources,engine engine/game engine/formats engine/web \
-                                                 eval eval/kernels search search/solver)
+WEB_SOURCES := engine/cli/bench.c engine/os/os_web.c \
+               $(call sources,engine $(addprefix engine/,base game board formats api web) \
+                              eval eval/kernels eval/nnue eval/weights search search/solver)
 WEB_OBJECTS := $(WEB_SOURCES:%.c=$(BUILD)/web/%.o)
 WEB_PAGE := $(wildcard engine/web/*.html engine/web/*.css engine/web/js/*.js)
 
@@ -21,7 +22,7 @@ $(BUILD)/web/%.o: %.c
 	@mkdir -p $(@D)
 	$(WEB_CC) $(WEB_FLAGS) -MMD -MP -c $< -o $@
 
-$(WEB_OBJECTS): | $(patsubst %,$(BUILD)/embed/%.inc,$(wildcard eval/weights/*))
+$(WEB_OBJECTS): | $(patsubst %,$(BUILD)/embed/%.inc,$(wildcard eval/weights/*.net))
 
 $(BUILD)/web/fivefold.wasm: $(WEB_OBJECTS)
 	$(WEB_CC) $(WEB_FLAGS) $(WEB_LDFLAGS) $^ -o $@

@@ -69,7 +69,7 @@ int kernels_list(const Kernels *sets[MAX_KERNEL_SETS]);
 // The fastest, unless the environment variable FIVEFOLD_KERNEL names another that runs here.
 const Kernels *kernels_choose(void);
 
-#if defined(__GNUC__) && (defined(__x86_64__) || defined(__i386__))
+#if defined(__x86_64__) || defined(__i386__)
 #define KERNELS_X86 1
 #else
 #define KERNELS_X86 0

@@ -1,6 +1,6 @@
 #include "eval/train/crew.h"
 
-#include "engine/os/os.h"
+#include "engine/os/thread.h"
 
 void crew_run(void (*work)(void *item), void *items, size_t size, int count) {
     OsThread *threads[MAX_CREW] = {0};

@@ -1,12 +1,12 @@
 #include "eval/train/fit.h"
 
-#include "engine/game/random.h"
+#include "engine/base/bytes.h"
+#include "engine/base/progress.h"
+#include "engine/base/random.h"
 #include "engine/os/file.h"
-#include "eval/bytes.h"
 #include "eval/train/crew.h"
 #include "eval/train/learner.h"
 #include "eval/train/optimiser.h"
-#include "eval/train/progress.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -241,7 +241,7 @@ bool fit_run(const FitPlan *plan, Error *error) {
     if (!fit)
         return FAIL(error, "out of memory");
     fit->plan = plan;
-    fit->progress = progress_start();
+    fit->progress = progress_start(stderr);
     bool trained = train(fit, error);
     for (int i = 0; fit->hands && i < plan->threads; i++)
         learner_destroy(fit->hands[i].learner);

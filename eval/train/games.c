@@ -1,7 +1,7 @@
 #include "eval/train/games.h"
 
+#include "engine/base/bytes.h"
 #include "engine/os/file.h"
-#include "eval/bytes.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "eval/train/learner.h"
 
-#include "engine/os/os.h"
+#include "engine/os/memory.h"
 #include "eval/train/floats.h"
 #include "eval/train/folds.h"
 

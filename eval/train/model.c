@@ -1,6 +1,6 @@
 #include "eval/train/model.h"
 
-#include "engine/game/random.h"
+#include "engine/base/random.h"
 #include "eval/train/floats.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "eval/train/optimiser.h"
 
+#include "engine/base/bytes.h"
 #include "engine/os/file.h"
-#include "eval/bytes.h"
 #include "eval/train/orthogonal.h"
 
 #include <math.h>

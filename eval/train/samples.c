@@ -1,6 +1,6 @@
 #include "eval/train/samples.h"
 
-#include "engine/game/vcf.h"
+#include "engine/board/vcf.h"
 #include "eval/evaluator.h"
 
 #include <math.h>

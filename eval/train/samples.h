@@ -2,7 +2,7 @@
 #ifndef EVAL_TRAIN_SAMPLES_H
 #define EVAL_TRAIN_SAMPLES_H
 
-#include "engine/game/board.h"
+#include "engine/board/board.h"
 #include "eval/train/games.h"
 
 typedef struct {

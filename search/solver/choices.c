@@ -1,6 +1,6 @@
 #include "search/solver/choices.h"
 
-#include "engine/game/random.h"
+#include "engine/base/random.h"
 #include "search/solver/costs.h"
 
 Cost cost_scale(Cost cost, int bits) {

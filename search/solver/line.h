@@ -2,7 +2,7 @@
 #ifndef SEARCH_SOLVER_LINE_H
 #define SEARCH_SOLVER_LINE_H
 
-#include "engine/game/board.h"
+#include "engine/board/board.h"
 #include "search/table.h"
 
 // For a side to move that is known to win. NO_CELL if the win has to be found again.

@@ -1,6 +1,6 @@
 #include "search/solver/numbers.h"
 
-#include "engine/game/vcf.h"
+#include "engine/board/vcf.h"
 #include "search/solver/choices.h"
 #include "search/solver/costs.h"
 #include "search/solver/replay.h"

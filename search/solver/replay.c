@@ -1,6 +1,6 @@
 #include "search/solver/replay.h"
 
-#include "engine/game/vcf.h"
+#include "engine/board/vcf.h"
 #include "search/solver/costs.h"
 #include "search/solver/ledger.h"
 #include "search/solver/zone.h"

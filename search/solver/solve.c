@@ -3,7 +3,7 @@
 #include "engine/brain.h"
 
 #include "engine/game/rules.h"
-#include "engine/os/os.h"
+#include "engine/os/clock.h"
 #include "search/solver/costs.h"
 #include "search/solver/fours.h"
 #include "search/solver/line.h"

@@ -4,7 +4,7 @@
 #ifndef SEARCH_SOLVER_ZONE_H
 #define SEARCH_SOLVER_ZONE_H
 
-#include "engine/game/threats.h"
+#include "engine/board/threats.h"
 
 // Call for each of the attacker's moves, before it is played.
 void zone_add_attack(CellSet *zone, Board *board, Cell move);

@@ -1,7 +1,7 @@
 #include "engine/cli/feed.h"
 #include "engine/formats/archive.h"
+#include "engine/os/clock.h"
 #include "engine/os/file.h"
-#include "engine/os/os.h"
 #include "tests/cli/records.h"
 
 #define SHOW(...) RUN("fivefold", "show", "--json", __VA_ARGS__)

@@ -1,6 +1,6 @@
 #include "tests/cli/records.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 
 static size_t value_length(const char *value) {
     if (*value == '[')

@@ -1,4 +1,4 @@
-#include "eval/bytes.h"
+#include "engine/base/bytes.h"
 #include "eval/train/samples.h"
 #include "tests/support/run.h"
 #include "tests/support/samples.h"

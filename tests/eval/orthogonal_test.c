@@ -1,4 +1,4 @@
-#include "engine/game/random.h"
+#include "engine/base/random.h"
 #include "eval/train/orthogonal.h"
 #include "tests/support/test.h"
 

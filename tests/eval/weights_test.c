@@ -1,5 +1,5 @@
+#include "engine/base/bytes.h"
 #include "eval/builtin.h"
-#include "eval/bytes.h"
 #include "tests/eval/fixtures.h"
 #include "tests/support/run.h"
 #include "tests/support/samples.h"

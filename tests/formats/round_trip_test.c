@@ -1,6 +1,6 @@
+#include "engine/base/random.h"
 #include "engine/formats/psq.h"
 #include "engine/formats/sgf.h"
-#include "engine/game/random.h"
 #include "tests/formats/reading.h"
 
 static Point random_point(Random *random, const Position *board) {

@@ -1,4 +1,4 @@
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 #include "engine/protocol/session.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,5 +1,5 @@
 // A record of a self-play file, as it is and with its length and checksum made right.
-#include "eval/bytes.h"
+#include "engine/base/bytes.h"
 #include "eval/train/games.h"
 #include "tests/fuzz/fuzz.h"
 

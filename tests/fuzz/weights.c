@@ -1,6 +1,6 @@
 // The input is tried as a weights file. Hardly any passes the checksum, so it is also read as runs
 // of numbers to write over the built-in weights, which must then evaluate without a fault.
-#include "eval/bytes.h"
+#include "engine/base/bytes.h"
 #include "eval/evaluator.h"
 #include "tests/fuzz/fuzz.h"
 

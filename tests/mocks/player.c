@@ -11,12 +11,14 @@
 //   banner=TEXT   its first line
 //   delay=MS      before each move
 //   beat=FILE     grows while it hangs
+#include "engine/base/random.h"
+#include "engine/base/scan.h"
 #include "engine/formats/notation.h"
-#include "engine/formats/scan.h"
-#include "engine/game/random.h"
+#include "engine/os/clock.h"
 #include "engine/os/console.h"
 #include "engine/os/file.h"
-#include "engine/os/os.h"
+#include "engine/os/memory.h"
+#include "engine/os/thread.h"
 
 #include <stdlib.h>
 #include <string.h>

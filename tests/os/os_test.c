@@ -1,4 +1,6 @@
-#include "engine/os/os.h"
+#include "engine/os/clock.h"
+#include "engine/os/memory.h"
+#include "engine/os/thread.h"
 #include "tests/support/test.h"
 
 TEST(the_clock_advances_through_a_sleep) {

@@ -1,4 +1,4 @@
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 #include "engine/protocol/clock.h"
 #include "tests/support/run.h"
 

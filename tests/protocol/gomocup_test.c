@@ -1,5 +1,5 @@
-#include "engine/formats/scan.h"
-#include "engine/formats/text.h"
+#include "engine/base/scan.h"
+#include "engine/base/text.h"
 #include "engine/version.h"
 #include "tests/protocol/transcript.h"
 

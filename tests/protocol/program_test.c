@@ -1,8 +1,8 @@
 // The real program on real pipes. A search that should have stopped and did not shows as a program
 // that stays silent, so nothing here is timed.
-#include "engine/formats/scan.h"
-#include "engine/formats/text.h"
-#include "engine/os/os.h"
+#include "engine/base/scan.h"
+#include "engine/base/text.h"
+#include "engine/os/clock.h"
 #include "engine/version.h"
 #include "tests/protocol/transcript.h"
 

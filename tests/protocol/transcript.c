@@ -1,8 +1,8 @@
 #include "tests/protocol/transcript.h"
 
+#include "engine/base/scan.h"
+#include "engine/base/text.h"
 #include "engine/formats/notation.h"
-#include "engine/formats/scan.h"
-#include "engine/formats/text.h"
 #include "engine/protocol/session.h"
 
 static const char *keep(Text *text) {

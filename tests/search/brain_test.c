@@ -1,6 +1,7 @@
 // The contract of brain.h.
 #include "engine/game/rules.h"
-#include "engine/os/os.h"
+#include "engine/os/clock.h"
+#include "engine/os/thread.h"
 #include "tests/support/brains.h"
 #include "tests/support/samples.h"
 #include "tests/support/test.h"

@@ -1,4 +1,4 @@
-#include "engine/os/os.h"
+#include "engine/os/clock.h"
 #include "search/solver/fours.h"
 #include "search/solver/numbers.h"
 #include "search/solver/replay.h"

@@ -1,5 +1,5 @@
-#include "engine/game/random.h"
-#include "engine/os/os.h"
+#include "engine/base/random.h"
+#include "engine/os/thread.h"
 #include "search/table.h"
 #include "tests/support/test.h"
 

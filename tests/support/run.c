@@ -1,9 +1,10 @@
 #include "tests/support/run.h"
 
-#include "engine/formats/text.h"
-#include "engine/game/random.h"
+#include "engine/base/random.h"
+#include "engine/base/text.h"
+#include "engine/os/clock.h"
 #include "engine/os/file.h"
-#include "engine/os/os.h"
+#include "engine/os/thread.h"
 
 #include <stdlib.h>
 

@@ -6,8 +6,8 @@
 #ifndef TESTS_SUPPORT_RUN_H
 #define TESTS_SUPPORT_RUN_H
 
+#include "engine/os/process.h"
 #include "tests/support/test.h"
-#include "tournaments/os/process.h"
 
 typedef struct {
     int status; // 128 plus the number of a fatal signal

@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_SAMPLES_H
 #define TESTS_SUPPORT_SAMPLES_H
 
-#include "engine/game/board.h"
-#include "engine/game/random.h"
+#include "engine/base/random.h"
+#include "engine/board/board.h"
 
 // Multiplies the number of samples: make test CPPFLAGS=-DTEST_EFFORT=100 BUILD=build/thorough
 #ifndef TEST_EFFORT

@@ -1,6 +1,6 @@
 #include "tests/tournaments/matches.h"
 
-#include "engine/os/os.h"
+#include "engine/os/clock.h"
 
 #define EIGHT_GAMES PLAYERS("skill=50", "seed=1 skill=50"), "-games", "8"
 

@@ -1,4 +1,4 @@
-#include "engine/game/random.h"
+#include "engine/base/random.h"
 #include "tests/support/test.h"
 #include "tournaments/stats/ratings.h"
 #include "tournaments/stats/sprt.h"

@@ -1,6 +1,6 @@
 #include "tournaments/check/exam.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 #include "tournaments/referee/requests.h"
 
 #include <string.h>

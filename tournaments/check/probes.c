@@ -1,6 +1,6 @@
 #include "tournaments/check/probes.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 #include "tournaments/referee/requests.h"
 
 enum { GAME_TURNS = 6, SHORT_CLOCK_MS = 200, LONG_TURN_MS = 30000, ORDER_SIZE = 128 };

@@ -1,4 +1,4 @@
-#include "engine/cli/options.h"
+#include "engine/base/program.h"
 #include "engine/os/console.h"
 #include "engine/version.h"
 #include "tournaments/match/jobs.h"

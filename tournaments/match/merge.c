@@ -1,6 +1,6 @@
 #include "tournaments/match/jobs.h"
 
-#include "engine/game/random.h"
+#include "engine/base/random.h"
 #include "tournaments/records/folder.h"
 #include "tournaments/report/report.h"
 

@@ -1,7 +1,7 @@
 #include "tournaments/match/jobs.h"
 
-#include "engine/game/random.h"
-#include "engine/os/os.h"
+#include "engine/base/random.h"
+#include "engine/os/clock.h"
 #include "tournaments/match/workers.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "tournaments/match/progress.h"
 
+#include "engine/os/clock.h"
 #include "engine/os/console.h"
-#include "engine/os/os.h"
 #include "tournaments/report/report.h"
 
 #define ERASE_LINE "\r\x1b[K"

@@ -1,6 +1,6 @@
 #include "tournaments/match/schedule.h"
 
-#include "engine/game/random.h"
+#include "engine/base/random.h"
 
 #include <stdlib.h>
 

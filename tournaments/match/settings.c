@@ -1,6 +1,6 @@
 #include "tournaments/match/settings.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 #include "tournaments/openings/generate.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "tournaments/match/store.h"
 
-#include "engine/os/os.h"
-#include "tournaments/os/lock.h"
+#include "engine/os/clock.h"
+#include "engine/os/lock.h"
 #include "tournaments/records/folder.h"
 
 // A write outlives the program at once, but a power cut only after a sync.
@@ -62,7 +62,7 @@ static bool open_folder(Store *store, bool is_resumed, Error *error) {
         !journal_open(&store->games, path, error))
         return false;
     // Another run may have begun here since the inspection.
-    return (lock_file(store->games.file) && (is_resumed || !manifest_exists(folder))) ||
+    return (os_lock_file(store->games.file) && (is_resumed || !manifest_exists(folder))) ||
            FAIL(error, "%s is in use by another fivefold-match", folder);
 }
 

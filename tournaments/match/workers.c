@@ -1,6 +1,6 @@
 #include "tournaments/match/workers.h"
 
-#include "engine/os/os.h"
+#include "engine/os/thread.h"
 #include "tournaments/match/progress.h"
 #include "tournaments/records/folder.h"
 

@@ -1,9 +1,9 @@
 #include "tournaments/openings/book.h"
 
+#include "engine/base/random.h"
+#include "engine/base/scan.h"
 #include "engine/formats/decode.h"
 #include "engine/formats/notation.h"
-#include "engine/formats/scan.h"
-#include "engine/game/random.h"
 #include "engine/os/file.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "tournaments/openings/book.h"
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 
 enum { LARGE_SIDE = 20 };
 

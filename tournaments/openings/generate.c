@@ -1,8 +1,8 @@
 #include "tournaments/openings/generate.h"
 
+#include "engine/base/random.h"
 #include "engine/brain.h"
-#include "engine/game/random.h"
-#include "engine/os/os.h"
+#include "engine/os/thread.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "tournaments/records/fields.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #ifndef TOURNAMENTS_RECORDS_FIELDS_H
 #define TOURNAMENTS_RECORDS_FIELDS_H
 
-#include "tournaments/records/json.h"
+#include "engine/base/json_read.h"
 #include "tournaments/records/result.h"
 
 // Adds `{"version":1,"run":"...","rule":"...","width":15,"height":15`.

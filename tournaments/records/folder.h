@@ -2,7 +2,7 @@
 #ifndef TOURNAMENTS_RECORDS_FOLDER_H
 #define TOURNAMENTS_RECORDS_FOLDER_H
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 #include "engine/os/file.h"
 
 bool folder_path(char path[OS_PATH_SIZE], const char *folder, const char *name, Error *error);

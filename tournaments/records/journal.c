@@ -1,8 +1,8 @@
 #include "tournaments/records/journal.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/json_read.h"
+#include "engine/base/scan.h"
 #include "tournaments/records/folder.h"
-#include "tournaments/records/json.h"
 
 #include <errno.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef TOURNAMENTS_RECORDS_RESULT_H
 #define TOURNAMENTS_RECORDS_RESULT_H
 
+#include "engine/base/text.h"
 #include "engine/formats/record.h"
-#include "engine/formats/text.h"
 
 enum { MAX_ENGINES = 256, MAX_GAMES = 1000000000 };
 

@@ -1,6 +1,6 @@
 #include "tournaments/referee/command.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 
 #include <string.h>
 

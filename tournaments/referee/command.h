@@ -2,7 +2,7 @@
 #ifndef TOURNAMENTS_REFEREE_COMMAND_H
 #define TOURNAMENTS_REFEREE_COMMAND_H
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 #include "engine/os/file.h"
 
 enum { COMMAND_MAX_WORDS = 256, COMMAND_MAX_LENGTH = 16384 };

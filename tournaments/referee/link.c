@@ -1,7 +1,7 @@
 #include "tournaments/referee/link.h"
 
-#include "engine/formats/scan.h"
-#include "engine/os/os.h"
+#include "engine/base/scan.h"
+#include "engine/os/clock.h"
 #include "tournaments/referee/command.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef TOURNAMENTS_REFEREE_LINK_H
 #define TOURNAMENTS_REFEREE_LINK_H
 
-#include "tournaments/os/process.h"
+#include "engine/os/process.h"
 #include "tournaments/referee/engine.h"
 #include "tournaments/referee/transcript.h"
 

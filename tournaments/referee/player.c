@@ -1,6 +1,6 @@
 #include "tournaments/referee/player.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 #include "tournaments/referee/command.h"
 
 void player_leave(Player *player) {

@@ -1,6 +1,6 @@
 #include "tournaments/referee/requests.h"
 
-#include "engine/formats/scan.h"
+#include "engine/base/scan.h"
 
 #include <stdio.h>
 #include <string.h>

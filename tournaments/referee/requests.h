@@ -2,7 +2,7 @@
 #ifndef TOURNAMENTS_REFEREE_REQUESTS_H
 #define TOURNAMENTS_REFEREE_REQUESTS_H
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 #include "tournaments/referee/engine.h"
 
 // What `INFO time_left` says when there is no match clock.

@@ -2,7 +2,7 @@
 #ifndef TOURNAMENTS_REFEREE_TRANSCRIPT_H
 #define TOURNAMENTS_REFEREE_TRANSCRIPT_H
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "tournaments/report/standings.h"
 
-#include "engine/game/random.h"
+#include "engine/base/random.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "tournaments/selfplay/gate.h"
 
-#include "engine/os/os.h"
+#include "engine/base/progress.h"
+#include "engine/os/thread.h"
 #include "eval/train/crew.h"
-#include "eval/train/progress.h"
 #include "tournaments/selfplay/selfplay.h"
 #include "tournaments/stats/elo.h"
 
@@ -57,7 +57,8 @@ static void play_pairs(void *item) {
 }
 
 bool gate_run(const GatePlan *plan, double *elo, Error *error) {
-    Match match = {.plan = plan, .monitor = os_monitor_create(), .progress = progress_start()};
+    Match match = {
+        .plan = plan, .monitor = os_monitor_create(), .progress = progress_start(stderr)};
     if (!match.monitor)
         return FAIL(error, "out of memory");
     crew_run(play_pairs, &match, 0, plan->threads);

@@ -1,7 +1,8 @@
 // fivefold-train: self-play, fitting and gating of the network.
-#include "engine/cli/options.h"
+#include "engine/base/program.h"
+#include "engine/formats/board_options.h"
 #include "engine/os/console.h"
-#include "engine/os/os.h"
+#include "engine/os/thread.h"
 #include "engine/version.h"
 #include "eval/train/crew.h"
 #include "tournaments/selfplay/loop.h"
@@ -50,37 +51,37 @@ static int list_options(Settings *s, int command, Option options[MAX_OPTIONS]) {
         Option option;
     } all[] = {
         {ALL,
-         {"weights", "FILE", "the champion (default: the built-in weights)", OPTION_TEXT,
+         {"weights", "FILE", "the champion (default: the built-in weights)", option_text,
           &s->weights, 0, 0}},
         {FIT | LOOP,
-         {"fresh", NULL, "start from random weights instead", OPTION_FLAG, &s->fresh, 0, 0}},
-        {FIT, {"out", "FILE", "where the weights go", OPTION_TEXT, &s->out, 0, 0}},
+         {"fresh", NULL, "start from random weights instead", option_flag, &s->fresh, 0, 0}},
+        {FIT, {"out", "FILE", "where the weights go", option_text, &s->out, 0, 0}},
         {LOOP,
-         {"generations", "N", "how many the folder should hold (10)", OPTION_INT, &s->generations,
+         {"generations", "N", "how many the folder should hold (10)", option_int, &s->generations,
           1, 999}},
         {LOOP,
-         {"window", "N", "generations of games to fit to (4)", OPTION_INT, &s->window, 1,
+         {"window", "N", "generations of games to fit to (4)", option_int, &s->window, 1,
           MAX_WINDOW}},
         {SELFPLAY | LOOP,
-         {"games", "N", "games in the file, or in a generation (30000)", OPTION_INT, &s->games, 1,
+         {"games", "N", "games in the file, or in a generation (30000)", option_int, &s->games, 1,
           1e7}},
-        {ALL & ~FIT, {"nodes", "N", "nodes a move (1000)", OPTION_INT, &s->nodes, 100, 1e9}},
-        {ALL & ~FIT, {"rule", "RULE", "one rule instead of the mix", OPTION_RULE, &s->rule, 0, 0}},
-        {ALL & ~FIT, {"size", "N", "one board instead of the mix", OPTION_SIZE, &s->size, 0, 0}},
+        {ALL & ~FIT, {"nodes", "N", "nodes a move (1000)", option_int, &s->nodes, 100, 1e9}},
+        {ALL & ~FIT, {"rule", "RULE", "one rule instead of the mix", option_rule, &s->rule, 0, 0}},
+        {ALL & ~FIT, {"size", "N", "one board instead of the mix", option_size, &s->size, 0, 0}},
         {SELFPLAY,
-         {"shard", "N", "each shard plays other games (0)", OPTION_INT, &s->shard, 0, 1e9}},
-        {FIT | LOOP, {"epochs", "N", "passes over the games (3)", OPTION_INT, &s->epochs, 1, 1000}},
+         {"shard", "N", "each shard plays other games (0)", option_int, &s->shard, 0, 1e9}},
+        {FIT | LOOP, {"epochs", "N", "passes over the games (3)", option_int, &s->epochs, 1, 1000}},
         {FIT | LOOP,
-         {"rate", "R", "the highest learning rate (0.005)", OPTION_DOUBLE, &s->rate, 1e-6, 0.1}},
+         {"rate", "R", "the highest learning rate (0.005)", option_double, &s->rate, 1e-6, 0.1}},
         {FIT | LOOP,
-         {"hindsight", "H", "weight of later moves in a value target (0.6)", OPTION_DOUBLE,
+         {"hindsight", "H", "weight of later moves in a value target (0.6)", option_double,
           &s->hindsight, 0, 1}},
         {GATE | LOOP,
-         {"pairs", "N", "pairs of games at the gate (400)", OPTION_INT, &s->pairs, 1, 1e7}},
-        {ALL, {"seed", "N", "for everything random (1)", OPTION_INT, &s->seed, 0, 1e9}},
+         {"pairs", "N", "pairs of games at the gate (400)", option_int, &s->pairs, 1, 1e7}},
+        {ALL, {"seed", "N", "for everything random (1)", option_int, &s->seed, 0, 1e9}},
         {ALL,
-         {"threads", "N", "default: one for each processor", OPTION_INT, &s->threads, 1, MAX_CREW}},
-        {ALL, {"help", NULL, "show this help", OPTION_FLAG, &s->help, 0, 0}},
+         {"threads", "N", "default: one for each processor", option_int, &s->threads, 1, MAX_CREW}},
+        {ALL, {"help", NULL, "show this help", option_flag, &s->help, 0, 0}},
     };
     int count = 0;
     for (size_t i = 0; i < sizeof all / sizeof *all; i++)

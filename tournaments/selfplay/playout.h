@@ -2,8 +2,8 @@
 #ifndef TOURNAMENTS_SELFPLAY_PLAYOUT_H
 #define TOURNAMENTS_SELFPLAY_PLAYOUT_H
 
+#include "engine/base/random.h"
 #include "engine/brain.h"
-#include "engine/game/random.h"
 #include "eval/train/games.h"
 
 // A rule and a board. ANY_RULE, or a width of 0, draws one from the training mix.

@@ -1,9 +1,9 @@
 #include "tournaments/selfplay/selfplay.h"
 
+#include "engine/base/progress.h"
 #include "engine/os/file.h"
-#include "engine/os/os.h"
+#include "engine/os/thread.h"
 #include "eval/train/crew.h"
-#include "eval/train/progress.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -104,7 +104,7 @@ static bool run_session(Session *session, Error *error) {
     session->file = os_file_open(plan->path, "a", error);
     if (!session->file)
         return false;
-    session->progress = progress_start();
+    session->progress = progress_start(stderr);
     crew_run(play_games, session, 0, plan->threads);
     fclose(session->file);
     if (session->failed)
