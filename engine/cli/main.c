@@ -128,7 +128,7 @@ static const char *number_text(NumberText text, int64_t number) {
 }
 
 static bool check_name(const char *key, const char *value, Error *error) {
-    Settings scratch;
+    InfoSettings scratch;
     settings_init(&scratch);
     return !value || settings_set(&scratch, key, value, error) == SETTING_DONE;
 }
@@ -138,7 +138,7 @@ static int serve(const Flags *flags) {
     if (!check_name("rule", flags->rule, &error) || !check_name("level", flags->level, &error))
         return fail(EXIT_USAGE, error.text);
     NumberText numbers[5];
-    const ProtocolSetting settings[] = {
+    const InfoPair settings[] = {
         {"timeout_turn", number_text(numbers[0], flags->time_ms)},
         {"max_node", number_text(numbers[1], flags->nodes)},
         {"max_depth", number_text(numbers[2], flags->depth)},

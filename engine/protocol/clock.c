@@ -3,12 +3,12 @@
 // Yixin-Board's "unlimited" level sends this much time for a move.
 enum { ENDLESS_MS = 2000000 };
 
-void clock_tell(Clock *clock) {
+void clock_tell(MatchClock *clock) {
     clock->spent_ms = 0;
     clock->is_told = true;
 }
 
-void clock_new_game(Clock *clock, Settings *settings) {
+void clock_new_game(MatchClock *clock, InfoSettings *settings) {
     if (!clock->is_told)
         settings->time_left = NOT_GIVEN;
     clock->spent_ms = 0;
@@ -19,14 +19,15 @@ static int64_t brain_ms(int64_t ms) {
     return ms > 1 ? ms : 1;
 }
 
-static int64_t left_ms(const Clock *clock, const Settings *settings) {
+static int64_t left_ms(const MatchClock *clock, const InfoSettings *settings) {
     int64_t total = settings->time_left;
     if (total == NOT_GIVEN)
         total = settings->timeout_match > 0 ? settings->timeout_match : UNLIMITED_MS;
     return total == UNLIMITED_MS ? 0 : brain_ms(total - clock->spent_ms);
 }
 
-BrainLimits clock_limits(const Clock *clock, const Settings *settings, int64_t arrival_us) {
+BrainLimits clock_limits(const MatchClock *clock, const InfoSettings *settings,
+                         int64_t arrival_us) {
     BrainLimits limits = {
         .start_us = arrival_us > clock->answer_us ? arrival_us : clock->answer_us,
         .left_ms = left_ms(clock, settings),
@@ -41,7 +42,7 @@ BrainLimits clock_limits(const Clock *clock, const Settings *settings, int64_t a
     return limits;
 }
 
-void clock_charge(Clock *clock, const BrainLimits *limits, int64_t now_us) {
+void clock_charge(MatchClock *clock, const BrainLimits *limits, int64_t now_us) {
     clock->spent_ms += (now_us - limits->start_us + 999) / 1000 - limits->increment_ms;
     clock->is_told = false;
     clock->answer_us = now_us;

@@ -12,20 +12,20 @@ typedef struct {
     int64_t spent_ms;  // less increments; since time_left was sent, or else since the game began
     bool is_told;      // time_left was sent, and no move has been made on it
     int64_t answer_us; // when the last move was sent
-} Clock;
+} MatchClock;
 
 // After INFO time_left.
-void clock_tell(Clock *clock);
+void clock_tell(MatchClock *clock);
 
 // Forgets the last game's time_left, but not one sent for the coming move.
-void clock_new_game(Clock *clock, Settings *settings);
+void clock_new_game(MatchClock *clock, InfoSettings *settings);
 
 // The limits for a request that arrived at `arrival_us`. One that waited behind another request is
 // timed from that one's answer.
-BrainLimits clock_limits(const Clock *clock, const Settings *settings, int64_t arrival_us);
+BrainLimits clock_limits(const MatchClock *clock, const InfoSettings *settings, int64_t arrival_us);
 
 // Charges a move that began under `limits` and is answered at `now_us`.
-void clock_charge(Clock *clock, const BrainLimits *limits, int64_t now_us);
+void clock_charge(MatchClock *clock, const BrainLimits *limits, int64_t now_us);
 
 // Whether the search is meant to run until it is stopped.
 bool clock_is_endless(const BrainLimits *limits);

@@ -1,4 +1,5 @@
-// The commands of the Gomocup protocol, and DUMP.
+#include "engine/protocol/gomocup.h"
+
 #include "engine/base/scan.h"
 #include "engine/formats/notation.h"
 #include "engine/protocol/report.h"
@@ -7,7 +8,7 @@
 #include "engine/protocol/wire.h"
 #include "engine/version.h"
 
-static void new_game(Session *session, int width, int height) {
+static void new_game(ProtocolSession *session, int width, int height) {
     bool is_resized = width != session->stones.width || height != session->stones.height;
     // Yixin-Board sends START before each position, and expects analysis and blocks to last.
     if (is_resized || !session->is_yixin) {
@@ -22,7 +23,7 @@ static void new_game(Session *session, int width, int height) {
 }
 
 // Takes "15", and for a width and a height "20,15" or Yixin-Board's "20 15".
-static bool obey_start(Session *session, const char *arguments, Error *error) {
+static bool obey_start(ProtocolSession *session, const char *arguments, Error *error) {
     const char *rest = arguments;
     int64_t width = 0;
     bool is_read = wire_read_numbers(&rest, &width, 1);
@@ -40,20 +41,20 @@ static bool obey_start(Session *session, const char *arguments, Error *error) {
     return true;
 }
 
-static bool obey_rectstart(Session *session, const char *arguments, Error *error) {
+static bool obey_rectstart(ProtocolSession *session, const char *arguments, Error *error) {
     int64_t side = 0;
     if (scan_int64(arguments, -INT64_MAX, INT64_MAX, &side))
         return FAIL(error, "RECTSTART needs a width and a height, such as 20,15");
     return obey_start(session, arguments, error);
 }
 
-static bool obey_restart(Session *session, const char *arguments, Error *error) {
+static bool obey_restart(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
     new_game(session, session->stones.width, session->stones.height);
     return true;
 }
 
-static bool obey_begin(Session *session, const char *arguments, Error *error) {
+static bool obey_begin(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments;
     if (!think_check_room(&session->stones, 1, error))
         return false;
@@ -61,14 +62,15 @@ static bool obey_begin(Session *session, const char *arguments, Error *error) {
     return true;
 }
 
-static bool read_free_point(const Session *session, const char *text, Point *point, Error *error) {
+static bool read_free_point(const ProtocolSession *session, const char *text, Point *point,
+                            Error *error) {
     return wire_read_point(session, text, point, error) &&
            (stones_owner(&session->stones, *point) == OWNER_NOBODY ||
             FAIL(error, "%s is occupied", wire_point(session, *point).text));
 }
 
 // In continuous renju a foul dies where it stands, and Piskvork may not say so.
-static bool is_dead_foul(const Session *session, Point point) {
+static bool is_dead_foul(const ProtocolSession *session, Point point) {
     if (!(session->settings.rule & RULE_BIT_CONTINUOUS) || session->is_yixin)
         return false;
     Position position;
@@ -76,7 +78,7 @@ static bool is_dead_foul(const Session *session, Point point) {
     return position.to_move == BLACK && rules_foul(&position, point) != FOUL_NONE;
 }
 
-static bool obey_turn(Session *session, const char *arguments, Error *error) {
+static bool obey_turn(ProtocolSession *session, const char *arguments, Error *error) {
     Stones *stones = &session->stones;
     Point point;
     if (!read_free_point(session, arguments, &point, error) || !think_check_room(stones, 2, error))
@@ -90,7 +92,7 @@ static bool obey_turn(Session *session, const char *arguments, Error *error) {
     return true;
 }
 
-static bool obey_board(Session *session, const char *arguments, Error *error) {
+static bool obey_board(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments;
     if (!think_check_room(&session->block.stones, 1, error))
         return false;
@@ -99,7 +101,7 @@ static bool obey_board(Session *session, const char *arguments, Error *error) {
     return true;
 }
 
-static bool obey_takeback(Session *session, const char *arguments, Error *error) {
+static bool obey_takeback(ProtocolSession *session, const char *arguments, Error *error) {
     Point point;
     if (!wire_read_point(session, arguments, &point, error))
         return false;
@@ -113,7 +115,7 @@ static bool obey_takeback(Session *session, const char *arguments, Error *error)
     return true;
 }
 
-static bool obey_play(Session *session, const char *arguments, Error *error) {
+static bool obey_play(ProtocolSession *session, const char *arguments, Error *error) {
     Point point;
     if (!read_free_point(session, arguments, &point, error))
         return false;
@@ -122,7 +124,7 @@ static bool obey_play(Session *session, const char *arguments, Error *error) {
 }
 
 // Sets up black's and white's stones in turn, with white, the opponent, to move.
-static void set_opening(Session *session, const Point *points, int count) {
+static void set_opening(ProtocolSession *session, const Point *points, int count) {
     stones_init(&session->stones, session->stones.width, session->stones.height);
     for (int i = 0; i < count; i++)
         stones_add(&session->stones, points[i], i % 2 ? OWNER_OPPONENT : OWNER_ENGINE);
@@ -130,7 +132,7 @@ static void set_opening(Session *session, const Point *points, int count) {
     session->taken_back = false;
 }
 
-static void offer_opening(Session *session) {
+static void offer_opening(ProtocolSession *session) {
     Point offer[SWAP2_OFFER];
     swap2_offer(session, offer);
     set_opening(session, offer, SWAP2_OFFER);
@@ -140,7 +142,7 @@ static void offer_opening(Session *session) {
               wire_point(session, offer[1]).text, wire_point(session, offer[2]).text);
 }
 
-static void choose_colour(Session *session, const Stones *opening) {
+static void choose_colour(ProtocolSession *session, const Stones *opening) {
     set_opening(session, opening->order, opening->count);
     Position position;
     session_position(session, OWNER_OPPONENT, &position);
@@ -152,7 +154,7 @@ static void choose_colour(Session *session, const Stones *opening) {
     }
 }
 
-static bool obey_swap2board(Session *session, const char *arguments, Error *error) {
+static bool obey_swap2board(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments;
     const Stones *opening = &session->block.stones;
     if (opening->count == 0)
@@ -164,20 +166,20 @@ static bool obey_swap2board(Session *session, const char *arguments, Error *erro
     return true;
 }
 
-static bool obey_about(Session *session, const char *arguments, Error *error) {
+static bool obey_about(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
     wire_send(session, "name=\"Fivefold\", version=\"" FIVEFOLD_VERSION
                        "\", author=\"The Fivefold project\", country=\"none\"");
     return true;
 }
 
-static bool obey_dump(Session *session, const char *arguments, Error *error) {
+static bool obey_dump(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
     report_board(session);
     return true;
 }
 
-const Command GOMOCUP_COMMANDS[] = {
+const ProtocolCommand GOMOCUP_COMMANDS[] = {
     {"START", obey_start, DATA_NONE, false},
     {"RECTSTART", obey_rectstart, DATA_NONE, false},
     {"RESTART", obey_restart, DATA_NONE, true},

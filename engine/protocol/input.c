@@ -21,9 +21,9 @@ typedef struct {
     int64_t arrival_us;
     uint32_t length;
     bool too_long;
-} Header;
+} QueueHeader;
 
-struct Input {
+struct InputQueue {
     Brain *brain;
     OsMonitor *monitor;
     OsThread *reader;
@@ -31,7 +31,6 @@ struct Input {
     // The reader's own.
     LineCutter cutter;
     char chunk[CHUNK_BYTES];
-    size_t chunk_size, chunk_used;
     uint64_t before_pause; // how many lines came before the latest pause
 
     // Under the monitor.
@@ -48,7 +47,7 @@ static size_t before_wrap(size_t start, size_t size) {
     return size < QUEUE_BYTES - start ? size : QUEUE_BYTES - start;
 }
 
-static void queue_put(Input *input, const void *data, size_t size) {
+static void queue_put(InputQueue *input, const void *data, size_t size) {
     size_t tail = (input->head + input->used) % QUEUE_BYTES;
     size_t first = before_wrap(tail, size);
     memcpy(input->queue + tail, data, first);
@@ -56,7 +55,7 @@ static void queue_put(Input *input, const void *data, size_t size) {
     input->used += size;
 }
 
-static void queue_get(Input *input, void *data, size_t size) {
+static void queue_get(InputQueue *input, void *data, size_t size) {
     size_t first = before_wrap(input->head, size);
     memcpy(data, input->queue + input->head, first);
     memcpy((char *)data + first, input->queue, size - first);
@@ -65,18 +64,18 @@ static void queue_get(Input *input, void *data, size_t size) {
     input->head = input->used > 0 ? (input->head + size) % QUEUE_BYTES : 0;
 }
 
-static bool has_room(const Input *input) {
-    return input->used + sizeof(Header) + LINE_LIMIT <= QUEUE_BYTES;
+static bool has_room(const InputQueue *input) {
+    return input->used + sizeof(QueueHeader) + LINE_LIMIT <= QUEUE_BYTES;
 }
 
-static bool wants_stop(const Input *input) {
+static bool wants_stop(const InputQueue *input) {
     bool asked = input->taken <= input->stop_through;
     bool deaf = input->ended || input->full; // no later line could stop it
     return (input->watch >= WATCH_LIMITED && asked) || (input->watch >= WATCH_UNLIMITED && deaf) ||
            (input->watch >= WATCH_PONDERING && input->used > 0);
 }
 
-static void announce(Input *input) {
+static void announce(InputQueue *input) {
     if (wants_stop(input))
         brain_stop(input->brain);
     os_monitor_wake_all(input->monitor);
@@ -95,7 +94,7 @@ static bool is_move_now(const char *text) {
     return value && scan_int64(value, -INT64_MAX, 0, &ms);
 }
 
-static void add_line(Input *input, const Line *line) {
+static void add_line(InputQueue *input, const InputLine *line) {
     bool is_end = after_word(line->text, "end") != NULL;
     if (after_word(line->text, "yxstop"))
         input->stop_through = input->added;
@@ -105,7 +104,7 @@ static void add_line(Input *input, const Line *line) {
         input->ended = true;
         return;
     }
-    Header header = {line->arrival_us, (uint32_t)strlen(line->text), line->too_long};
+    QueueHeader header = {line->arrival_us, (uint32_t)strlen(line->text), line->too_long};
     queue_put(input, &header, sizeof header);
     queue_put(input, line->text, header.length);
     input->added++;
@@ -113,23 +112,21 @@ static void add_line(Input *input, const Line *line) {
 }
 
 // False at the end of input.
-static bool read_chunk(Input *input) {
+static bool read_chunk(InputQueue *input) {
     bool was_ready = os_input_ready();
     int64_t start_us = os_now_us();
-    input->chunk_size = os_input_read(input->chunk, sizeof input->chunk);
-    input->chunk_used = 0;
+    size_t size = os_input_read(input->chunk, sizeof input->chunk);
+    lines_feed(&input->cutter.splitter, size > 0 ? input->chunk : "\n", size > 0 ? size : 1);
     input->cutter.line.arrival_us = os_now_us();
     if (!was_ready && input->cutter.line.arrival_us - start_us >= PAUSE_US)
         input->before_pause = input->added;
-    return input->chunk_size > 0;
+    return size > 0;
 }
 
 // Queues at most one line, and reads at most once. The queue must have room. False at the end.
-static bool advance(Input *input) {
-    bool is_open = input->chunk_used < input->chunk_size || read_chunk(input);
-    bool has_line = !is_open && line_cutter_add(&input->cutter, '\n');
-    while (!has_line && input->chunk_used < input->chunk_size)
-        has_line = line_cutter_add(&input->cutter, input->chunk[input->chunk_used++]);
+static bool advance(InputQueue *input) {
+    bool is_open = input->cutter.splitter.fed_size > 0 || read_chunk(input);
+    bool has_line = line_cutter_next(&input->cutter);
 
     os_monitor_lock(input->monitor);
     if (has_line)
@@ -149,20 +146,21 @@ static void run_reader(void *argument) {
 }
 
 // Without a reader: takes in what has arrived.
-static void catch_up(Input *input) {
+static void catch_up(InputQueue *input) {
     while (!input->ended && !input->full &&
-           (input->chunk_used < input->chunk_size || os_input_ready()))
+           (input->cutter.splitter.fed_size > 0 || os_input_ready()))
         advance(input);
 }
 
-Input *input_open(Brain *brain) {
-    Input *input = calloc(1, sizeof *input);
+InputQueue *input_open(Brain *brain) {
+    InputQueue *input = calloc(1, sizeof *input);
     OsMonitor *monitor = os_monitor_create();
     if (!input || !monitor) {
         free(input);
         os_monitor_destroy(monitor);
         return NULL;
     }
+    line_cutter_init(&input->cutter);
     input->brain = brain;
     input->monitor = monitor;
     os_monitor_lock(monitor);
@@ -171,7 +169,7 @@ Input *input_open(Brain *brain) {
     return input;
 }
 
-void input_close(Input *input) {
+void input_close(InputQueue *input) {
     os_monitor_lock(input->monitor);
     bool is_reading = input->reader && !input->ended;
     os_monitor_unlock(input->monitor);
@@ -183,11 +181,11 @@ void input_close(Input *input) {
     free(input);
 }
 
-bool input_has_reader(const Input *input) {
+bool input_has_reader(const InputQueue *input) {
     return input->reader != NULL;
 }
 
-bool input_next(Input *input, Line *line) {
+bool input_next(InputQueue *input, InputLine *line) {
     while (!input->reader && input->used == 0 && !input->ended)
         advance(input);
     os_monitor_lock(input->monitor);
@@ -195,7 +193,7 @@ bool input_next(Input *input, Line *line) {
         os_monitor_wait(input->monitor);
     bool has_line = input->used > 0;
     if (has_line) {
-        Header header;
+        QueueHeader header;
         queue_get(input, &header, sizeof header);
         queue_get(input, line->text, header.length);
         line->text[header.length] = '\0';
@@ -209,14 +207,14 @@ bool input_next(Input *input, Line *line) {
     return has_line;
 }
 
-bool input_is_idle(Input *input) {
+bool input_is_idle(InputQueue *input) {
     os_monitor_lock(input->monitor);
     bool is_idle = input->used == 0 && !input->ended;
     os_monitor_unlock(input->monitor);
     return is_idle;
 }
 
-void input_watch(Input *input, Watch watch) {
+void input_watch(InputQueue *input, Watch watch) {
     if (!input->reader)
         catch_up(input);
     os_monitor_lock(input->monitor);

@@ -14,22 +14,22 @@ typedef enum {
     WATCH_PONDERING, // so does any line
 } Watch;
 
-typedef struct Input Input;
+typedef struct InputQueue InputQueue;
 
 // NULL when out of memory.
-Input *input_open(Brain *brain);
-void input_close(Input *input);
+InputQueue *input_open(Brain *brain);
+void input_close(InputQueue *input);
 
 // False when no thread could be had. Input is then noticed only in input_next and input_watch.
-bool input_has_reader(const Input *input);
+bool input_has_reader(const InputQueue *input);
 
 // Waits for the next line. False at the end of input, which END also is.
-bool input_next(Input *input, Line *line);
+bool input_next(InputQueue *input, InputLine *line);
 
 // Whether no line is waiting and more may come.
-bool input_is_idle(Input *input);
+bool input_is_idle(InputQueue *input);
 
 // Stops or resumes the brain as the lines so far demand, and goes on watching.
-void input_watch(Input *input, Watch watch);
+void input_watch(InputQueue *input, Watch watch);
 
 #endif

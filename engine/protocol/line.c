@@ -4,32 +4,20 @@
 
 #include <string.h>
 
-// PowerShell and Notepad put one before a script.
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-
-static bool end_line(LineCutter *cutter) {
-    char *text = cutter->line.text;
-    text[cutter->length] = '\0';
-    size_t mark = sizeof BYTE_ORDER_MARK - 1;
-    const char *start = scan_trim(strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? text + mark : text);
-    memmove(text, start, strlen(start) + 1);
-    cutter->line.too_long = cutter->overflowed;
-    cutter->overflowed = false;
-    cutter->length = 0;
-    return text[0] != '\0';
+void line_cutter_init(LineCutter *cutter) {
+    cutter->splitter = (LineSplitter){.text = cutter->bytes, .limit = LINE_LIMIT, .lf_only = true};
 }
 
-bool line_cutter_add(LineCutter *cutter, char byte) {
-    if (byte == '\n')
-        return end_line(cutter);
-    bool is_space = scan_is_space(byte);
-    if (is_space && (cutter->length == 0 || cutter->length == LINE_LIMIT))
-        return false;
-    if (cutter->length == LINE_LIMIT)
-        cutter->overflowed = true;
-    else if (is_space)
-        cutter->line.text[cutter->length++] = ' ';
-    else
-        cutter->line.text[cutter->length++] = (char)((unsigned char)byte < ' ' ? '?' : byte);
+bool line_cutter_next(LineCutter *cutter) {
+    while (lines_next(&cutter->splitter)) {
+        char *text = lines_tidy(&cutter->splitter);
+        for (char *c = text; *c; c++)
+            if ((unsigned char)*c < ' ')
+                *c = scan_is_space(*c) ? ' ' : '?';
+        memcpy(cutter->line.text, text, strlen(text) + 1);
+        cutter->line.too_long = cutter->splitter.is_cut;
+        if (*text)
+            return true;
+    }
     return false;
 }

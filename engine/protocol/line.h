@@ -2,9 +2,7 @@
 #ifndef ENGINE_PROTOCOL_LINE_H
 #define ENGINE_PROTOCOL_LINE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "engine/base/lines.h"
 
 enum { LINE_LIMIT = 8192 };
 
@@ -12,17 +10,17 @@ typedef struct {
     char text[LINE_LIMIT + 1]; // trimmed and never empty; control characters have become '?'
     bool too_long;             // text is only its beginning
     int64_t arrival_us;        // left to whoever reads the input
-} Line;
+} InputLine;
 
-// All zeros is a fresh one.
 typedef struct {
-    Line line;
-    size_t length;
-    bool overflowed;
+    LineSplitter splitter; // feed it the bytes, and a last '\n' at the end of input
+    char bytes[LINE_LIMIT + 1];
+    InputLine line;
 } LineCutter;
 
-// Takes one byte. True when it ends a line that is not blank, which is then in `cutter->line` until
-// the next call. At the end of input, add a last '\n'.
-bool line_cutter_add(LineCutter *cutter, char byte);
+void line_cutter_init(LineCutter *cutter);
+
+// Puts the next line that is not blank into `cutter->line`. False when the bytes fed are used up.
+bool line_cutter_next(LineCutter *cutter);
 
 #endif

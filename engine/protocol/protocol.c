@@ -3,27 +3,28 @@
 #include "engine/base/scan.h"
 #include "engine/os/console.h"
 #include "engine/os/file.h"
+#include "engine/protocol/dispatch.h"
 #include "engine/protocol/ini.h"
-#include "engine/protocol/session.h"
+#include "engine/protocol/think.h"
 
 #include <stdlib.h>
 
 typedef struct {
     Brain *brain;
-    Session *session;
-    Input *input;
+    ProtocolSession *session;
+    InputQueue *input;
     OsOutput output;
     const char *ini_path; // while that file is being read
-} Server;
+} ProtocolHost;
 
 static void write_line(const char *line, size_t size, void *context) {
-    Server *server = context;
+    ProtocolHost *server = context;
     if (server->output == OS_OUTPUT_OK)
         server->output = os_output_write(line, size);
 }
 
 static void watch_input(Watch watch, void *context) {
-    Server *server = context;
+    ProtocolHost *server = context;
     input_watch(server->input, watch);
     if (server->output != OS_OUTPUT_OK)
         brain_stop(server->brain);
@@ -34,7 +35,7 @@ static bool is_absolute(const char *path) {
 }
 
 static bool set_from_ini(const char *key, const char *value, void *context, Error *error) {
-    const Server *server = context;
+    const ProtocolHost *server = context;
     // Managers start the engine in any folder, so a path counts from the ini file's.
     char path[OS_PATH_SIZE];
     if (scan_equal(key, "weights") && *value && !is_absolute(value)) {
@@ -46,7 +47,7 @@ static bool set_from_ini(const char *key, const char *value, void *context, Erro
 }
 
 // Fails only if the file cannot be read: a bad line is no reason to lose a game.
-static bool load_ini(Server *server, const char *path, Error *error) {
+static bool load_ini(ProtocolHost *server, const char *path, Error *error) {
     size_t size = 0;
     char *bytes = os_file_read(path, INI_SIZE_LIMIT, &size, error);
     if (!bytes)
@@ -60,7 +61,7 @@ static bool load_ini(Server *server, const char *path, Error *error) {
     return true;
 }
 
-static void load_default_ini(Server *server) {
+static void load_default_ini(ProtocolHost *server) {
     char folder[OS_PATH_SIZE];
     char path[OS_PATH_SIZE];
     Error error;
@@ -69,7 +70,7 @@ static void load_default_ini(Server *server) {
         session_complain(server->session, "%s", error.text);
 }
 
-static bool configure(Server *server, const char *ini_path, const ProtocolSetting *settings,
+static bool configure(ProtocolHost *server, const char *ini_path, const InfoPair *settings,
                       int count, Error *error) {
     if (!ini_path)
         load_default_ini(server);
@@ -82,7 +83,7 @@ static bool configure(Server *server, const char *ini_path, const ProtocolSettin
     return true;
 }
 
-static bool serve(Server *server, Error *error) {
+static bool serve(ProtocolHost *server, Error *error) {
     server->input = input_open(server->brain);
     if (!server->input)
         return FAIL(error, "out of memory");
@@ -90,19 +91,18 @@ static bool serve(Server *server, Error *error) {
     if (!has_reader)
         session_complain(server->session, "no thread could be had for input, so a search stops "
                                           "only between depths and there is no pondering");
-    Line line;
+    InputLine line;
     while (server->output == OS_OUTPUT_OK && input_next(server->input, &line)) {
-        session_obey(server->session, &line);
+        dispatch_line(server->session, &line);
         if (has_reader && input_is_idle(server->input))
-            session_ponder(server->session);
+            think_ponder(server->session);
     }
     input_close(server->input);
     return server->output != OS_OUTPUT_FAILED || FAIL(error, "cannot write to standard output");
 }
 
-bool protocol_run(const char *ini_path, const ProtocolSetting *settings, int setting_count,
-                  Error *error) {
-    Server server = {.brain = brain_create()};
+bool protocol_run(const char *ini_path, const InfoPair *settings, int setting_count, Error *error) {
+    ProtocolHost server = {.brain = brain_create()};
     if (!server.brain)
         return FAIL(error, "out of memory");
     server.session = session_create(server.brain, &(SessionHost){write_line, watch_input, &server});

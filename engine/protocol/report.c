@@ -7,6 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
+// The original Yixin-Board takes an INFO line for a move. It asks for detail 1, and its fork for 3.
+enum { DETAIL_WITH_INFO = 2 };
+
 ReportScore report_score(const BrainLine *line) {
     ReportScore score;
     if (line->proven == PROVEN_NOTHING)
@@ -17,14 +20,14 @@ ReportScore report_score(const BrainLine *line) {
     return score;
 }
 
-ReportMoves report_moves(const Session *session, const BrainLine *line) {
+ReportMoves report_moves(const ProtocolSession *session, const BrainLine *line) {
     ReportMoves moves;
     notation_write_moves(moves.text, line->pv, line->length, session->stones.height,
                          session->is_yixin ? ORIGIN_BOTTOM : ORIGIN_TOP);
     return moves;
 }
 
-void report_search(Session *session, const BrainResult *result) {
+void report_search(ProtocolSession *session, const BrainResult *result) {
     const BrainLine *best = &result->lines[0];
     double seconds = (double)(result->time_us > 0 ? result->time_us : 1) / 1e6;
     wire_send(
@@ -33,14 +36,14 @@ void report_search(Session *session, const BrainResult *result) {
         result->time_us / 1000, report_moves(session, best).text);
 }
 
-void report_alternatives(Session *session, const BrainResult *result) {
+void report_alternatives(ProtocolSession *session, const BrainResult *result) {
     for (int i = 0; result->line_count > 1 && i < result->line_count; i++)
         wire_send(session, "MESSAGE line %d score %s pv %s", i + 1,
                   report_score(&result->lines[i]).text,
                   report_moves(session, &result->lines[i]).text);
 }
 
-void report_board(Session *session) {
+void report_board(ProtocolSession *session) {
     const Stones *stones = &session->stones;
     Position position;
     session_position(session, session->mover, &position);
@@ -59,4 +62,35 @@ void report_board(Session *session) {
     }
     text_free(&text);
     wire_send(session, "DEBUG %s, %s to move", rule_name(position.rule), notation_colour(to_move));
+}
+
+static void show_variation(ProtocolSession *session, const BrainResult *result, int index) {
+    const BrainLine *line = &result->lines[index];
+    char moves[BRAIN_MAX_PV * sizeof " 25,25"] = "";
+    size_t length = 0;
+    for (int i = 0; i < line->length; i++)
+        length += (size_t)snprintf(moves + length, sizeof moves - length, " %s",
+                                   wire_point(session, line->pv[i]).text);
+    wire_send(session, "INFO PV %d", index);
+    wire_send(session, "INFO NUMPV %d", result->line_count);
+    wire_send(session, "INFO DEPTH %d", result->depth);
+    wire_send(session, "INFO EVAL %s", report_score(line).text);
+    wire_send(session, "INFO WINRATE %.4f", line->win_rate);
+    wire_send(session, "INFO BESTLINE%s", moves);
+    wire_send(session, "INFO PV DONE");
+}
+
+void report_realtime(ProtocolSession *session, const BrainResult *result) {
+    const BrainLine *best = &result->lines[0];
+    wire_send(session, "MESSAGE REALTIME REFRESH");
+    for (int i = 0; i < result->line_count; i++) {
+        const BrainLine *line = &result->lines[i];
+        if (line->proven == PROVEN_LOSS)
+            wire_send(session, "MESSAGE REALTIME LOSE %s", wire_point(session, line->pv[0]).text);
+        if (session->settings.show_detail >= DETAIL_WITH_INFO)
+            show_variation(session, result, i);
+    }
+    wire_send(session, "MESSAGE REALTIME BEST %s", wire_point(session, best->pv[0]).text);
+    wire_send(session, "MESSAGE REALTIME VAL %d", best->score);
+    wire_send(session, "MESSAGE REALTIME PV %s", report_moves(session, best).text);
 }

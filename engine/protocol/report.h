@@ -3,7 +3,7 @@
 #define ENGINE_PROTOCOL_REPORT_H
 
 #include "engine/formats/notation.h"
-#include "engine/protocol/state.h"
+#include "engine/protocol/session.h"
 
 typedef struct {
     char text[16];
@@ -17,14 +17,17 @@ typedef struct {
 ReportScore report_score(const BrainLine *line);
 
 // A move list, with rows numbered as the manager shows them.
-ReportMoves report_moves(const Session *session, const BrainLine *line);
+ReportMoves report_moves(const ProtocolSession *session, const BrainLine *line);
 
 // "MESSAGE depth ... pv ..." for the best line.
-void report_search(Session *session, const BrainResult *result);
+void report_search(ProtocolSession *session, const BrainResult *result);
 
 // "MESSAGE line ..." for each line, if there are several.
-void report_alternatives(Session *session, const BrainResult *result);
+void report_alternatives(ProtocolSession *session, const BrainResult *result);
 
-void report_board(Session *session);
+// Sends the best moves and lines so far, for Yixin-Board to mark.
+void report_realtime(ProtocolSession *session, const BrainResult *result);
+
+void report_board(ProtocolSession *session);
 
 #endif

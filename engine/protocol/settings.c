@@ -19,11 +19,11 @@ typedef struct {
     size_t offset;
     KeyKind kind;
     int64_t max; // the least is 0
-} Key;
+} InfoKey;
 
-#define FIELD(name) #name, offsetof(Settings, name)
+#define FIELD(name) #name, offsetof(InfoSettings, name)
 
-static const Key KEYS[] = {
+static const InfoKey KEYS[] = {
     {FIELD(timeout_turn), KEY_CLAMPED, UNLIMITED_MS},
     {FIELD(timeout_match), KEY_CLAMPED, UNLIMITED_MS},
     {FIELD(time_left), KEY_CLAMPED, UNLIMITED_MS},
@@ -38,8 +38,8 @@ static const Key KEYS[] = {
     {FIELD(pondering), KEY_SWITCH, 1},
 };
 
-void settings_init(Settings *settings) {
-    *settings = (Settings){.timeout_turn = NOT_GIVEN, .time_left = NOT_GIVEN};
+void settings_init(InfoSettings *settings) {
+    *settings = (InfoSettings){.timeout_turn = NOT_GIVEN, .time_left = NOT_GIVEN};
 }
 
 // A fraction is dropped: managers written in scripting languages send "1500.0".
@@ -63,7 +63,8 @@ static bool read_switch(const char *text, int64_t *number) {
     return false;
 }
 
-static bool set_number(Settings *settings, const Key *key, const char *value, Error *error) {
+static bool set_number(InfoSettings *settings, const InfoKey *key, const char *value,
+                       Error *error) {
     int64_t number = 0;
     bool is_read =
         read_number(value, &number) || (key->kind == KEY_SWITCH && read_switch(value, &number));
@@ -76,7 +77,7 @@ static bool set_number(Settings *settings, const Key *key, const char *value, Er
     return true;
 }
 
-static bool set_rule(Settings *settings, const char *value, Error *error) {
+static bool set_rule(InfoSettings *settings, const char *value, Error *error) {
     Rule rule = RULE_FREESTYLE;
     if (rule_parse(value, &rule))
         settings->rule = rule_number(rule);
@@ -88,7 +89,7 @@ static bool set_rule(Settings *settings, const char *value, Error *error) {
     return true;
 }
 
-static bool set_level(Settings *settings, const char *value, Error *error) {
+static bool set_level(InfoSettings *settings, const char *value, Error *error) {
     return level_parse(value, &settings->level) ||
            FAIL(error, "level needs novice, medium, expert or max, not \"%.40s\"", value);
 }
@@ -97,7 +98,8 @@ static SettingResult result_of(bool is_done) {
     return is_done ? SETTING_DONE : SETTING_INVALID;
 }
 
-SettingResult settings_set(Settings *settings, const char *key, const char *value, Error *error) {
+SettingResult settings_set(InfoSettings *settings, const char *key, const char *value,
+                           Error *error) {
     if (scan_equal(key, "rule"))
         return result_of(set_rule(settings, value, error));
     if (scan_equal(key, "level"))
@@ -109,7 +111,7 @@ SettingResult settings_set(Settings *settings, const char *key, const char *valu
     return SETTING_UNKNOWN;
 }
 
-Rule settings_rule(const Settings *settings) {
+Rule settings_rule(const InfoSettings *settings) {
     bool is_exact = settings->rule & RULE_BIT_EXACT;
     if (settings->rule & RULE_BIT_RENJU)
         return RULE_RENJU;
@@ -118,7 +120,7 @@ Rule settings_rule(const Settings *settings) {
     return is_exact ? RULE_STANDARD : RULE_FREESTYLE;
 }
 
-BrainOptions settings_brain_options(const Settings *settings) {
+BrainOptions settings_brain_options(const InfoSettings *settings) {
     return (BrainOptions){.threads = (int)settings->thread_num,
                           .hash_bytes = (uint64_t)settings->hash_size * 1024,
                           .memory_bytes = (uint64_t)settings->max_memory,

@@ -18,18 +18,19 @@ typedef struct {
     int64_t rule;
     int64_t show_board, show_detail, pondering;
     Level level;
-} Settings;
+} InfoSettings;
 
 typedef enum { SETTING_DONE, SETTING_UNKNOWN, SETTING_INVALID } SettingResult;
 
-void settings_init(Settings *settings);
+void settings_init(InfoSettings *settings);
 
 // Keys take any letter case. Unless the result is DONE, nothing changes and `error` says why.
-SettingResult settings_set(Settings *settings, const char *key, const char *value, Error *error);
+SettingResult settings_set(InfoSettings *settings, const char *key, const char *value,
+                           Error *error);
 
 // The rule that Piskvork means by the bits.
-Rule settings_rule(const Settings *settings);
+Rule settings_rule(const InfoSettings *settings);
 
-BrainOptions settings_brain_options(const Settings *settings);
+BrainOptions settings_brain_options(const InfoSettings *settings);
 
 #endif

@@ -1,11 +1,12 @@
 #include "engine/protocol/swap2.h"
 
-#include "engine/base/random.h"
+#include "engine/api/opening_random.h"
 #include "engine/os/clock.h"
 #include "engine/protocol/report.h"
 #include "engine/protocol/think.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     CLOCK_SHARE = 10, // the opening may take one part in this many of the match clock
@@ -34,25 +35,17 @@ static BrainLimits opening_limits(const BrainLimits *move) {
     return limits;
 }
 
-static Point point_near(Random *random, const Position *position, Point centre) {
-    for (;;) {
-        int x = centre.x - SPREAD + random_below(random, 2 * SPREAD + 1);
-        int y = centre.y - SPREAD + random_below(random, 2 * SPREAD + 1);
-        if (position_at(position, point_at(x, y)) == EMPTY)
-            return point_at(x, y);
-    }
-}
-
 // In the open black wins, so the stones start near an edge.
 static void draw_candidate(Random *random, Position position, Candidate *candidate) {
     int x = random_below(random, position.width);
     int y = random_below(random, FARTHEST_FROM_EDGE + 1);
     int symmetry = random_below(random, position.width == position.height ? SYMMETRY_COUNT : 4);
     Point first = point_transform(point_at(x, y), symmetry, position.width, position.height);
-    for (int i = 0; i < SWAP2_OFFER; i++) {
-        candidate->stones[i] = i == 0 ? first : point_near(random, &position, first);
-        position_play(&position, candidate->stones[i]);
-    }
+    Game game;
+    game_init_from(&game, &position);
+    game_play(&game, first, NULL);
+    opening_scatter(&game, first, SPREAD, SWAP2_OFFER, random);
+    memcpy(candidate->stones, game.moves, sizeof candidate->stones);
 }
 
 static int compare_balance(const void *first, const void *second) {
@@ -84,7 +77,7 @@ static bool has_time(const BrainLimits *whole, const BrainLimits *share) {
 }
 
 // Scores the candidates still in the race and sorts them. Returns the nodes searched.
-static uint64_t run_round(Session *session, const Position *empty, const BrainLimits *whole,
+static uint64_t run_round(ProtocolSession *session, const Position *empty, const BrainLimits *whole,
                           int round, Candidate *candidates) {
     BrainLimits share = share_of(whole, round);
     uint64_t nodes = 0;
@@ -102,7 +95,7 @@ static uint64_t run_round(Session *session, const Position *empty, const BrainLi
     return nodes;
 }
 
-void swap2_offer(Session *session, Point stones[SWAP2_OFFER]) {
+void swap2_offer(ProtocolSession *session, Point stones[SWAP2_OFFER]) {
     Position empty;
     position_init(&empty, session_rule(session), session->stones.width, session->stones.height);
     BrainLimits move = think_begin(session);
@@ -133,7 +126,7 @@ void swap2_offer(Session *session, Point stones[SWAP2_OFFER]) {
 
 // Adding two stones is never chosen: it hands the opponent the choice, which is worth at least
 // as much as an even position.
-Stone swap2_choose(Session *session, const Position *position) {
+Stone swap2_choose(ProtocolSession *session, const Position *position) {
     BrainLimits move = think_begin(session);
     BrainLimits limits = opening_limits(&move);
     brain_search(session->brain, position, &limits, &session->result);

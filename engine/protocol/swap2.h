@@ -3,14 +3,14 @@
 #ifndef ENGINE_PROTOCOL_SWAP2_H
 #define ENGINE_PROTOCOL_SWAP2_H
 
-#include "engine/protocol/state.h"
+#include "engine/protocol/session.h"
 
 enum { SWAP2_OFFER = 3, SWAP2_COUNTER_OFFER = 5 };
 
 // Picks three stones for the empty board, black, white and black, that favour neither colour.
-void swap2_offer(Session *session, Point stones[SWAP2_OFFER]);
+void swap2_offer(ProtocolSession *session, Point stones[SWAP2_OFFER]);
 
 // The colour to take in a position with white to move. White's best move is then in the result.
-Stone swap2_choose(Session *session, const Position *position);
+Stone swap2_choose(ProtocolSession *session, const Position *position);
 
 #endif

@@ -4,24 +4,23 @@
 #include "engine/os/clock.h"
 #include "engine/protocol/report.h"
 #include "engine/protocol/wire.h"
-#include "engine/protocol/yixin.h"
 
-static void watch(Session *session, Watch kind) {
+static void watch(ProtocolSession *session, Watch kind) {
     session->watch = kind;
     session->host.watch(kind, session->host.context);
 }
 
-static void configure(Session *session) {
+static void configure(ProtocolSession *session) {
     BrainOptions options = settings_brain_options(&session->settings);
     brain_configure(session->brain, &options);
 }
 
-void think_prepare(Session *session) {
+void think_prepare(ProtocolSession *session) {
     configure(session);
     brain_prepare(session->brain, session_rule(session));
 }
 
-BrainLimits think_begin(Session *session) {
+BrainLimits think_begin(ProtocolSession *session) {
     for (int i = 0; i < session->complaint_count; i++)
         wire_send(session, "MESSAGE %s", session->complaints[i].text);
     session->complaint_count = 0;
@@ -31,7 +30,7 @@ BrainLimits think_begin(Session *session) {
     return limits;
 }
 
-void think_end(Session *session, const BrainLimits *limits) {
+void think_end(ProtocolSession *session, const BrainLimits *limits) {
     watch(session, WATCH_NOTHING);
     const char *shortage = session->result.shortage;
     if (shortage && shortage != session->told_shortage)
@@ -41,12 +40,12 @@ void think_end(Session *session, const BrainLimits *limits) {
 }
 
 static void show_progress(const BrainResult *result, void *context) {
-    Session *session = context;
+    ProtocolSession *session = context;
     watch(session, session->watch);
     if (session->settings.show_detail == 0 || result->line_count == 0)
         return;
     if (session->is_yixin)
-        yixin_show(session, result);
+        report_realtime(session, result);
     report_search(session, result);
 }
 
@@ -55,7 +54,7 @@ bool think_check_room(const Stones *stones, int needed, Error *error) {
            FAIL(error, "the board is full: no point is left to play");
 }
 
-void think_and_move(Session *session, int lines) {
+void think_and_move(ProtocolSession *session, int lines) {
     Position position;
     session_position(session, OWNER_ENGINE, &position);
     BrainLimits limits = think_begin(session);
@@ -74,14 +73,14 @@ void think_and_move(Session *session, int lines) {
     think_end(session, &limits);
 
     if (session->is_yixin && session->settings.show_detail > 0)
-        yixin_show(session, result);
+        report_realtime(session, result);
     report_alternatives(session, result);
     report_search(session, result);
     think_answer(session, result->lines[0].pv[0]);
     session->may_ponder = lines == 0;
 }
 
-void think_answer(Session *session, Point move) {
+void think_answer(ProtocolSession *session, Point move) {
     stones_add(&session->stones, move, OWNER_ENGINE);
     session->mover = OWNER_OPPONENT;
     session->taken_back = false;
@@ -91,7 +90,9 @@ void think_answer(Session *session, Point move) {
     wire_send(session, "%s", wire_point(session, move).text);
 }
 
-void think_ponder(Session *session) {
+void think_ponder(ProtocolSession *session) {
+    if (!session->settings.pondering || !session->may_ponder)
+        return;
     Position position;
     session_position(session, OWNER_OPPONENT, &position);
     if (rules_status(&position, NULL) != STATUS_PLAYING)

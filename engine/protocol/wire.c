@@ -10,7 +10,7 @@
 // Well under the 4096 bytes that a pipe delivers in one piece.
 enum { REPLY_LIMIT = 3072 };
 
-void wire_send(Session *session, const char *format, ...) {
+void wire_send(ProtocolSession *session, const char *format, ...) {
     char line[REPLY_LIMIT];
     va_list arguments;
     va_start(arguments, format);
@@ -24,11 +24,11 @@ void wire_send(Session *session, const char *format, ...) {
     session->host.write(line, length + 1, session->host.context);
 }
 
-Point wire_order(const Session *session, Point point) {
+Point wire_order(const ProtocolSession *session, Point point) {
     return session->is_yixin ? point_at(point.y, point.x) : point;
 }
 
-WirePoint wire_point(const Session *session, Point point) {
+WirePoint wire_point(const ProtocolSession *session, Point point) {
     WirePoint wire;
     point = wire_order(session, point);
     snprintf(wire.text, sizeof wire.text, "%d,%d", point.x, point.y);
@@ -46,7 +46,8 @@ bool wire_read_numbers(const char **cursor, int64_t *numbers, int count) {
     return true;
 }
 
-bool wire_make_point(const Session *session, const int64_t numbers[2], Point *point, Error *error) {
+bool wire_make_point(const ProtocolSession *session, const int64_t numbers[2], Point *point,
+                     Error *error) {
     const Stones *stones = &session->stones;
     Point size = wire_order(session, point_at(stones->width, stones->height));
     for (int i = 0; i < 2; i++)
@@ -60,7 +61,7 @@ bool wire_make_point(const Session *session, const int64_t numbers[2], Point *po
     return true;
 }
 
-bool wire_read_point(const Session *session, const char *text, Point *point, Error *error) {
+bool wire_read_point(const ProtocolSession *session, const char *text, Point *point, Error *error) {
     int64_t numbers[2];
     const char *rest = text;
     if (!wire_read_numbers(&rest, numbers, 2) || *rest)

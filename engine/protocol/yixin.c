@@ -11,13 +11,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    MAX_HASH_LOG2_KB = 25,
-    // The original board takes an INFO line for a move. It asks for detail 1, and its fork for 3.
-    DETAIL_WITH_INFO = 2,
-};
+enum { MAX_HASH_LOG2_KB = 25 };
 
-static bool obey_showinfo(Session *session, const char *arguments, Error *error) {
+static bool obey_showinfo(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
     session->is_yixin = true;
     int threads = os_cpu_count();
@@ -27,7 +23,7 @@ static bool obey_showinfo(Session *session, const char *arguments, Error *error)
     return true;
 }
 
-static bool obey_board(Session *session, const char *arguments, Error *error) {
+static bool obey_board(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
     session->stones = session->block.stones;
     session->mover = OWNER_ENGINE;
@@ -36,12 +32,12 @@ static bool obey_board(Session *session, const char *arguments, Error *error) {
 }
 
 // The input has already stopped the search.
-static bool obey_stop(Session *session, const char *arguments, Error *error) {
+static bool obey_stop(ProtocolSession *session, const char *arguments, Error *error) {
     (void)session, (void)arguments, (void)error;
     return true;
 }
 
-static bool obey_showforbid(Session *session, const char *arguments, Error *error) {
+static bool obey_showforbid(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
     Position position;
     session_position(session, session->mover, &position);
@@ -59,14 +55,14 @@ static bool obey_showforbid(Session *session, const char *arguments, Error *erro
     return true;
 }
 
-static bool analyse(Session *session, int64_t lines, Error *error) {
+static bool analyse(ProtocolSession *session, int64_t lines, Error *error) {
     if (!think_check_room(&session->stones, 1, error))
         return false;
     think_and_move(session, lines < BRAIN_MAX_LINES ? (int)lines : BRAIN_MAX_LINES);
     return true;
 }
 
-static bool obey_nbest(Session *session, const char *arguments, Error *error) {
+static bool obey_nbest(ProtocolSession *session, const char *arguments, Error *error) {
     int64_t lines = 0;
     if (!scan_int64(arguments, 1, INT64_MAX, &lines))
         return FAIL(error, "yxnbest needs a number of moves from 1 up, not \"%s\"",
@@ -74,12 +70,12 @@ static bool obey_nbest(Session *session, const char *arguments, Error *error) {
     return analyse(session, lines, error);
 }
 
-static bool obey_searchdefend(Session *session, const char *arguments, Error *error) {
+static bool obey_searchdefend(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments;
     return analyse(session, BRAIN_MAX_LINES, error);
 }
 
-static bool obey_block(Session *session, const char *arguments, Error *error) {
+static bool obey_block(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
     const Stones *points = &session->block.stones;
     for (int i = 0; i < points->count; i++)
@@ -88,7 +84,7 @@ static bool obey_block(Session *session, const char *arguments, Error *error) {
     return true;
 }
 
-static bool obey_blockundo(Session *session, const char *arguments, Error *error) {
+static bool obey_blockundo(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
     const Stones *points = &session->block.stones;
     for (int i = 0; i < points->count; i++)
@@ -97,19 +93,19 @@ static bool obey_blockundo(Session *session, const char *arguments, Error *error
     return true;
 }
 
-static bool obey_blockreset(Session *session, const char *arguments, Error *error) {
+static bool obey_blockreset(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
     stones_init(&session->blocked, session->stones.width, session->stones.height);
     return true;
 }
 
-static bool obey_hashclear(Session *session, const char *arguments, Error *error) {
+static bool obey_hashclear(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
     brain_clear(session->brain);
     return true;
 }
 
-static bool obey_swap2step1(Session *session, const char *arguments, Error *error) {
+static bool obey_swap2step1(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
     Point offer[SWAP2_OFFER];
     swap2_offer(session, offer);
@@ -120,7 +116,7 @@ static bool obey_swap2step1(Session *session, const char *arguments, Error *erro
     return true;
 }
 
-static bool answer_swap(Session *session, const char *question, int stones, Error *error) {
+static bool answer_swap(ProtocolSession *session, const char *question, int stones, Error *error) {
     if (session->stones.count != stones)
         return FAIL(error, "this step of Swap2 needs %d stones, not %d", stones,
                     session->stones.count);
@@ -131,17 +127,17 @@ static bool answer_swap(Session *session, const char *question, int stones, Erro
     return true;
 }
 
-static bool obey_swap2step2(Session *session, const char *arguments, Error *error) {
+static bool obey_swap2step2(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments;
     return answer_swap(session, "SWAP1", SWAP2_OFFER, error);
 }
 
-static bool obey_swap2step3(Session *session, const char *arguments, Error *error) {
+static bool obey_swap2step3(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments;
     return answer_swap(session, "SWAP2", SWAP2_COUNTER_OFFER, error);
 }
 
-const Command YIXIN_COMMANDS[] = {
+const ProtocolCommand YIXIN_COMMANDS[] = {
     {"yxshowinfo", obey_showinfo, DATA_NONE, false},
     {"yxboard", obey_board, DATA_STONES, true},
     {"yxstop", obey_stop, DATA_NONE, false},
@@ -168,48 +164,17 @@ static bool takes_file_name(const char *name) {
     return false;
 }
 
-void yixin_decline(Session *session, const char *name) {
+void yixin_decline(ProtocolSession *session, const char *name) {
     session->skip = takes_file_name(name) ? SKIP_LINE : SKIP_POINTS;
     // The board sends these two by itself, all the time.
     if (!scan_prefix(name, "yxquerydatabaseall") && !scan_equal(name, "yxblockpathreset"))
         wire_send(session, "MESSAGE Fivefold does not support %s", wire_excerpt(name).text);
 }
 
-bool yixin_skips(Session *session, const char *line) {
+bool yixin_skips(ProtocolSession *session, const char *line) {
     Skip skip = session->skip;
     if (skip == SKIP_POINTS && (scan_is_digit(line[0]) || line[0] == '-'))
         return true;
     session->skip = SKIP_NOTHING;
     return skip == SKIP_LINE || (skip == SKIP_POINTS && scan_equal(line, "done"));
-}
-
-static void show_variation(Session *session, const BrainResult *result, int index) {
-    const BrainLine *line = &result->lines[index];
-    char moves[BRAIN_MAX_PV * sizeof " 25,25"] = "";
-    size_t length = 0;
-    for (int i = 0; i < line->length; i++)
-        length += (size_t)snprintf(moves + length, sizeof moves - length, " %s",
-                                   wire_point(session, line->pv[i]).text);
-    wire_send(session, "INFO PV %d", index);
-    wire_send(session, "INFO NUMPV %d", result->line_count);
-    wire_send(session, "INFO DEPTH %d", result->depth);
-    wire_send(session, "INFO EVAL %s", report_score(line).text);
-    wire_send(session, "INFO WINRATE %.4f", line->win_rate);
-    wire_send(session, "INFO BESTLINE%s", moves);
-    wire_send(session, "INFO PV DONE");
-}
-
-void yixin_show(Session *session, const BrainResult *result) {
-    const BrainLine *best = &result->lines[0];
-    wire_send(session, "MESSAGE REALTIME REFRESH");
-    for (int i = 0; i < result->line_count; i++) {
-        const BrainLine *line = &result->lines[i];
-        if (line->proven == PROVEN_LOSS)
-            wire_send(session, "MESSAGE REALTIME LOSE %s", wire_point(session, line->pv[0]).text);
-        if (session->settings.show_detail >= DETAIL_WITH_INFO)
-            show_variation(session, result, i);
-    }
-    wire_send(session, "MESSAGE REALTIME BEST %s", wire_point(session, best->pv[0]).text);
-    wire_send(session, "MESSAGE REALTIME VAL %d", best->score);
-    wire_send(session, "MESSAGE REALTIME PV %s", report_moves(session, best).text);
 }

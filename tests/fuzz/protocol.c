@@ -1,5 +1,5 @@
 #include "engine/base/scan.h"
-#include "engine/protocol/session.h"
+#include "engine/protocol/dispatch.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { HASH_BYTES = 1 << 16 };
@@ -35,15 +35,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!brain)
         brain = brain_create();
     REQUIRE(brain);
-    Session *session = session_create(brain, &(SessionHost){check_line, keep_search_small, brain});
+    ProtocolSession *session =
+        session_create(brain, &(SessionHost){check_line, keep_search_small, brain});
     REQUIRE(session);
-    LineCutter cutter = {0};
-    for (size_t i = 0; i <= size; i++) {
-        if (!line_cutter_add(&cutter, (char)(i < size ? data[i] : '\n')) ||
-            names_a_file(cutter.line.text))
+    LineCutter cutter;
+    line_cutter_init(&cutter);
+    lines_feed(&cutter.splitter, (const char *)data, size);
+    while (line_cutter_next(&cutter)) {
+        if (names_a_file(cutter.line.text))
             continue;
         answers = 0;
-        session_obey(session, &cutter.line);
+        dispatch_line(session, &cutter.line);
         REQUIRE(answers <= 1);
     }
     session_destroy(session);

@@ -3,8 +3,8 @@
 #include "tests/support/run.h"
 
 // `pairs` reads "key value key value".
-static Settings settings_of(const char *pairs) {
-    Settings settings;
+static InfoSettings settings_of(const char *pairs) {
+    InfoSettings settings;
     settings_init(&settings);
     char *cursor = run_format("%s", pairs);
     for (const char *key; (key = scan_word(&cursor)) != NULL;)
@@ -34,8 +34,8 @@ TEST(a_managers_limits_become_the_brains) {
         {"timeout_turn 2000000 timeout_match 100000000", 2000000, 100000000, true},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        Settings settings = settings_of(CASES[i].pairs);
-        BrainLimits limits = clock_limits(&(Clock){0}, &settings, 1);
+        InfoSettings settings = settings_of(CASES[i].pairs);
+        BrainLimits limits = clock_limits(&(MatchClock){0}, &settings, 1);
         CHECK_THAT(limits.turn_ms == CASES[i].turn_ms && limits.left_ms == CASES[i].left_ms &&
                        clock_is_endless(&limits) == CASES[i].is_endless,
                    "\"%s\" gives %d and %d", CASES[i].pairs, (int)limits.turn_ms,
@@ -44,8 +44,8 @@ TEST(a_managers_limits_become_the_brains) {
 }
 
 TEST(the_match_clock_runs_by_itself_without_time_left) {
-    Settings settings = settings_of("timeout_match 1000 time_increment 50");
-    Clock clock = {0};
+    InfoSettings settings = settings_of("timeout_match 1000 time_increment 50");
+    MatchClock clock = {0};
     BrainLimits limits = clock_limits(&clock, &settings, 1000000);
     clock_charge(&clock, &limits, 1400000);
     limits = clock_limits(&clock, &settings, 1100000);
@@ -58,8 +58,8 @@ TEST(the_match_clock_runs_by_itself_without_time_left) {
 }
 
 TEST(a_new_game_keeps_only_a_time_left_that_is_still_unused) {
-    Settings settings = settings_of("timeout_match 1000 time_left 30");
-    Clock clock = {0};
+    InfoSettings settings = settings_of("timeout_match 1000 time_left 30");
+    MatchClock clock = {0};
     clock_tell(&clock);
     clock_new_game(&clock, &settings);
     BrainLimits limits = clock_limits(&clock, &settings, 1);
@@ -70,7 +70,7 @@ TEST(a_new_game_keeps_only_a_time_left_that_is_still_unused) {
 }
 
 TEST(settings_reach_the_brain_in_its_units) {
-    Settings settings =
+    InfoSettings settings =
         settings_of("HASH_SIZE 2048 max_memory 30000000 thread_num 999 level Novice");
     BrainOptions options = settings_brain_options(&settings);
     CHECK_EQ(options.hash_bytes, 2 << 20);

@@ -3,7 +3,7 @@
 #include "engine/base/scan.h"
 #include "engine/base/text.h"
 #include "engine/formats/notation.h"
-#include "engine/protocol/session.h"
+#include "engine/protocol/dispatch.h"
 
 static const char *keep(Text *text) {
     const char *copy = run_format("%s", text_string(text));
@@ -24,14 +24,18 @@ const char *transcript_of_bytes(const char *script, size_t size) {
     Text output = {0};
     Brain *brain = brain_create();
     CHECK(brain);
-    Session *session = session_create(brain, &(SessionHost){collect, ignore_watch, &output});
+    ProtocolSession *session =
+        session_create(brain, &(SessionHost){collect, ignore_watch, &output});
     CHECK(session);
     CHECK_EQ(session_set(session, "max_node", "2000", NULL), SETTING_DONE);
     CHECK_EQ(session_set(session, "hash_size", "256", NULL), SETTING_DONE);
-    LineCutter cutter = {0};
-    for (size_t i = 0; i <= size; i++)
-        if (line_cutter_add(&cutter, (char)(i < size ? script[i] : '\n')))
-            session_obey(session, &cutter.line);
+    LineCutter cutter;
+    line_cutter_init(&cutter);
+    for (int is_end = 0; is_end <= 1; is_end++) {
+        lines_feed(&cutter.splitter, is_end ? "\n" : script, is_end ? 1 : size);
+        while (line_cutter_next(&cutter))
+            dispatch_line(session, &cutter.line);
+    }
     session_destroy(session);
     brain_destroy(brain);
     return keep(&output);
