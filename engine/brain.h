@@ -10,6 +10,9 @@
 
 enum { BRAIN_MAX_THREADS = 256, BRAIN_MAX_LINES = 64, BRAIN_MAX_PV = 128, BRAIN_MAX_DEPTH = 99 };
 
+// A win in n plies scores BRAIN_SCORE_WIN - n. Only proven scores lie beyond +-BRAIN_SCORE_PROVEN.
+enum { BRAIN_SCORE_WIN = 30000, BRAIN_SCORE_PROVEN = 20000 };
+
 typedef struct Brain Brain;
 
 typedef enum { LEVEL_MAX, LEVEL_EXPERT, LEVEL_MEDIUM, LEVEL_NOVICE } Level;
@@ -27,7 +30,7 @@ typedef struct {
 
 // A move and what follows it. Scores are from the view of the side to move.
 typedef struct {
-    int score;       // win_rate is 1 / (1 + exp(-score / 200)); proven scores lie beyond +-20000
+    int score;       // win_rate is 1 / (1 + exp(-score / 200))
     double win_rate; // a draw counts half
     Proven proven;
     int plies;  // when proven: the five or the foul comes within this many plies

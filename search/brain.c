@@ -5,7 +5,7 @@
 #include "engine/os/clock.h"
 #include "search/deepen.h"
 #include "search/report.h"
-#include "search/team.h"
+#include "search/threads.h"
 
 // For sizing the table: a thread's usual speed, and how many moves' worth of nodes to keep.
 enum { NODES_PER_US = 2, MOVES_KEPT = 2 };
@@ -19,7 +19,7 @@ void brain_resume(Brain *brain) {
 }
 
 const char *brain_kernel_name(void) {
-    return kernels_choose()->name;
+    return model_kernel_name();
 }
 
 static uint64_t tighter(uint64_t limit, uint64_t other) {
@@ -33,10 +33,10 @@ static uint64_t expected_nodes(const Search *search, int threads) {
     nodes = tighter(nodes, search->max_nodes);
     // A search by nodes or depth must not vary with a clock that it never reaches.
     uint64_t headroom = search->limits->nodes || search->limits->depth ? 4 : 1;
-    if (search->budget.most_us != NO_TIME_LIMIT)
+    if (search->budget.maximum_us != NO_TIME_LIMIT)
         nodes = tighter(
             nodes,
-            (uint64_t)search->budget.most_us * NODES_PER_US * (uint64_t)threads * headroom + 1);
+            (uint64_t)search->budget.maximum_us * NODES_PER_US * (uint64_t)threads * headroom + 1);
     return nodes * MOVES_KEPT;
 }
 
@@ -69,11 +69,11 @@ void brain_search(Brain *brain, const Position *position, const BrainLimits *lim
         return;
     }
     Search search;
-    team_plan(brain, &search, position, limits, start_us);
-    search.max_nodes = tighter(search.max_nodes, search.sight->nodes);
-    table_begin_search(&brain->table, expected_nodes(&search, brain->worker_count));
-    int count = team_run(brain, &search, deepen);
-    report_result(team_choose(brain, count), result);
+    threads_plan(brain, &search, position, limits, start_us);
+    search.max_nodes = tighter(search.max_nodes, search.skill->nodes);
+    tt_begin_search(&brain->tt, expected_nodes(&search, brain->worker_count));
+    int count = threads_run(brain, &search, deepen);
+    report_result(threads_choose(brain, count), result);
     for (int i = 0; i < count; i++)
         result->depth = max_int(result->depth, brain->workers[i]->finished_depth);
     result->shortage = brain->shortage;

@@ -1,8 +1,8 @@
 #include "search/deepen.h"
 
 #include "engine/os/clock.h"
-#include "search/margins.h"
 #include "search/negascout.h"
+#include "search/params.h"
 #include "search/report.h"
 
 #include <stdlib.h>
@@ -10,8 +10,8 @@
 // After a proof, this many more depths look for a shorter win or a longer defence.
 enum { DEPTHS_AFTER_PROOF = 4 };
 
-// Bars the root's fouls and the moves that the caller leaves out. Returns how many moves remain,
-// and gives one allowed empty cell, a foul if need be.
+// Bars the moves that the caller leaves out. Returns how many legal moves remain, and gives one
+// allowed empty cell, a foul if need be.
 static int bar_root_moves(Worker *worker, Cell *any) {
     const BrainLimits *limits = worker->search->limits;
     const Position *position = worker->search->position;
@@ -167,8 +167,8 @@ static bool has_seen_enough(const Worker *worker, const Course *course, bool for
     const Search *search = worker->search;
     if (course->proven_depths > (worker->lines[0].score >= win_at(5) ? 0 : DEPTHS_AFTER_PROOF))
         return true;
-    return !search->limits->analyse && (forced || budget_is_spent(search->budget, course->trend,
-                                                                  os_now_us() - search->start_us));
+    return !search->limits->analyse && (forced || timeman_is_spent(search->budget, course->trend,
+                                                                   os_now_us() - search->start_us));
 }
 
 void deepen(Worker *worker) {

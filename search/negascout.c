@@ -1,7 +1,7 @@
 #include "search/negascout.h"
 
 #include "engine/board/vcf.h"
-#include "search/agenda.h"
+#include "search/deferred.h"
 
 #include <string.h>
 
@@ -9,18 +9,18 @@ enum { MAX_TRIED = 24 };
 
 static int search(Worker *worker, int alpha, int beta, int depth, bool cut);
 
-static void set_pv(Frame *frame, Cell move, int rest) {
-    frame->pv[0] = move;
-    memcpy(frame->pv + 1, frame[1].pv, (size_t)rest * sizeof(Cell));
-    frame->pv_length = rest + 1;
+static void set_pv(Stack *ss, Cell move, int rest) {
+    ss->pv[0] = move;
+    memcpy(ss->pv + 1, ss[1].pv, (size_t)rest * sizeof(Cell));
+    ss->pv_length = rest + 1;
 }
 
-static bool bound_passes(Entry entry, int threshold) {
+static bool bound_passes(TtEntry entry, int threshold) {
     return (entry.bound & (entry.score >= threshold ? BOUND_LOWER : BOUND_UPPER)) != 0;
 }
 
-static bool table_decides(const Worker *worker, const Node *node) {
-    Entry entry = node->entry;
+static bool tt_decides(const Worker *worker, const Node *node) {
+    TtEntry entry = node->entry;
     if (entry.bound == BOUND_NONE)
         return false;
     // A proof holds at any depth. It is searched again only when a shorter one is asked for.
@@ -42,9 +42,9 @@ static int block_at_leaf(Worker *worker, const Node *node) {
         int score = -search(worker, -node->beta, -max_int(node->alpha, best), 0, false);
         worker_undo(worker);
         if (score > best) {
-            Frame *frame = &worker->frames[node->ply];
+            Stack *ss = &worker->stack[node->ply];
             best = score;
-            set_pv(frame, blocks[i], frame[1].pv_length);
+            set_pv(ss, blocks[i], ss[1].pv_length);
         }
     }
     return best;
@@ -52,28 +52,28 @@ static int block_at_leaf(Worker *worker, const Node *node) {
 
 // Returns the score of a win by continuous fours, which it also stores, or NO_SCORE.
 static int search_fours(Worker *worker, const Node *node) {
-    Vcf vcf = {&worker->board, 0, VCF_NODES};
-    Entry entry = {.appraisal = node->appraisal, .depth = node->depth, .bound = BOUND_LOWER};
-    int plies = vcf_search(&vcf, worker->search->sight->fours, &entry.move);
+    Vcf vcf = {&worker->board, 0, VCF_LEAF_NODES};
+    TtEntry entry = {.eval = node->eval, .depth = node->depth, .bound = BOUND_LOWER};
+    int plies = vcf_search(&vcf, worker->search->skill->fours, &entry.move);
     worker->nodes += (uint64_t)vcf.nodes;
     if (!plies)
         return NO_SCORE;
     entry.score = win_at(node->ply + plies);
-    set_pv(&worker->frames[node->ply], entry.move, 0);
-    table_store(worker->search->table, worker->board.key, node->ply, entry);
+    set_pv(&worker->stack[node->ply], entry.move, 0);
+    tt_store(worker->search->tt, worker->board.key, node->ply, entry);
     return entry.score;
 }
 
 // A leaf is worth its evaluation, unless continuous fours win.
 static int search_leaf(Worker *worker, const Node *node) {
-    int value = node->appraisal.value;
+    int value = node->eval.value;
     bool needs_win = value < node->beta;
     int win = needs_win && node->entry.bound != BOUND_EXACT ? search_fours(worker, node) : NO_SCORE;
     if (win != NO_SCORE)
         return win;
     if (node->entry.bound == BOUND_NONE || (node->entry.depth == 0 && needs_win)) {
-        Entry entry = {NO_CELL, value, node->appraisal, 0, needs_win ? BOUND_EXACT : BOUND_LOWER};
-        table_store(worker->search->table, worker->board.key, node->ply, entry);
+        TtEntry entry = {NO_CELL, value, node->eval, 0, needs_win ? BOUND_EXACT : BOUND_LOWER};
+        tt_store(worker->search->tt, worker->board.key, node->ply, entry);
     }
     return value;
 }
@@ -82,31 +82,31 @@ static int search_leaf(Worker *worker, const Node *node) {
 static int prune_node(Worker *worker, const Node *node) {
     if (node->pv || is_proven(node->beta))
         return NO_SCORE;
-    int guess = node->appraisal.value;
+    int guess = node->eval.value;
     if (bound_passes(node->entry, guess) && !is_proven(node->entry.score))
         guess = node->entry.score;
-    if (is_far_below(node, guess)) {
+    if (razoring_applies(node, guess)) {
         int score = search_leaf(worker, node);
         return is_win(score) ? score : guess;
     }
-    if (is_far_above(node, guess))
+    if (reverse_futility_applies(node, guess))
         return (guess + node->beta) / 2;
     return NO_SCORE;
 }
 
 static bool may_be_singular(const Worker *worker, const Node *node) {
     return node->ply > 0 && node->depth >= SINGULAR_DEPTH && !node->forced &&
-           worker->frames[node->ply].excluded == NO_CELL && node->entry.move != NO_CELL &&
+           worker->stack[node->ply].excluded == NO_CELL && node->entry.move != NO_CELL &&
            (node->entry.bound & BOUND_LOWER) && !is_proven(node->entry.score) &&
            node->entry.depth >= node->depth - 3 * PLY && node->ply * PLY < 2 * worker->root_depth;
 }
 
 // Searches the node without its table move, at half the depth, against `threshold`.
 static bool has_second_move(Worker *worker, const Node *node, int threshold) {
-    Frame *frame = &worker->frames[node->ply];
-    frame->excluded = node->entry.move;
+    Stack *ss = &worker->stack[node->ply];
+    ss->excluded = node->entry.move;
     int score = search(worker, threshold - 1, threshold, node->depth / 2, node->cut);
-    frame->excluded = NO_CELL;
+    ss->excluded = NO_CELL;
     return score >= threshold;
 }
 
@@ -129,58 +129,58 @@ static int search_move(Worker *worker, const Node *node, Cell move, int depth, i
     return score;
 }
 
-static int search_choice(Worker *worker, const Node *node, Choice choice, int depth) {
-    Threat threat = board_threat(&worker->board, choice.cell, worker->board.to_move);
-    int reduced_by = find_reduction(node, threat, choice.number, choice.gap);
-    bool shares = agenda_shares(worker, node, choice);
+static int search_ranked(Worker *worker, const Node *node, RankedMove ranked, int depth) {
+    Threat threat = board_threat(&worker->board, ranked.cell, worker->board.to_move);
+    int reduced_by = find_reduction(node, threat, ranked.number, ranked.gap);
+    bool shares = queue_shares(worker, node, ranked);
     if (shares)
-        claims_add(&worker->search->claims, board_key_after(&worker->board, choice.cell));
-    int score = search_move(worker, node, choice.cell, depth, reduced_by, choice.number == 1);
+        busy_add(&worker->search->busy, board_key_after(&worker->board, ranked.cell));
+    int score = search_move(worker, node, ranked.cell, depth, reduced_by, ranked.number == 1);
     if (shares)
-        claims_remove(&worker->search->claims, board_key_after(&worker->board, choice.cell));
+        busy_remove(&worker->search->busy, board_key_after(&worker->board, ranked.cell));
     return score;
 }
 
 static void raise_alpha(Worker *worker, Node *node, Cell move, int score) {
-    Frame *frame = &worker->frames[node->ply];
+    Stack *ss = &worker->stack[node->ply];
     node->best_move = move;
     node->alpha = score;
     if (node->pv)
-        set_pv(frame, move, frame[1].pv_length);
+        set_pv(ss, move, ss[1].pv_length);
 }
 
 static void keep_root_line(Worker *worker, int score, uint64_t nodes) {
-    const Frame *frame = &worker->frames[0];
+    const Stack *ss = &worker->stack[0];
     worker->root.score = score;
-    worker->root.length = frame->pv_length;
-    memcpy(worker->root.pv, frame->pv, (size_t)frame->pv_length * sizeof(Cell));
+    worker->root.length = ss->pv_length;
+    memcpy(worker->root.pv, ss->pv, (size_t)ss->pv_length * sizeof(Cell));
     worker->best_move_nodes = nodes;
 }
 
 static void conclude(Worker *worker, const Node *node, int best) {
-    const Frame *frame = &worker->frames[node->ply];
-    if (frame->excluded != NO_CELL || (node->ply == 0 && worker->root_barred.used))
+    const Stack *ss = &worker->stack[node->ply];
+    if (ss->excluded != NO_CELL || (node->ply == 0 && worker->root_barred.used))
         return;
     Bound bound = best >= node->beta ? BOUND_LOWER : node->best_move ? BOUND_EXACT : BOUND_UPPER;
-    Entry entry = {node->best_move, best, node->forced ? NO_APPRAISAL : node->appraisal,
-                   node->depth, bound};
-    table_store(worker->search->table, worker->board.key, node->ply, entry);
+    TtEntry entry = {node->best_move, best, node->forced ? NO_EVAL : node->eval, node->depth,
+                     bound};
+    tt_store(worker->search->tt, worker->board.key, node->ply, entry);
 }
 
-static int search_moves(Worker *worker, Node *node, int hint_extension) {
-    Frame *frame = &worker->frames[node->ply];
+static int search_moves(Worker *worker, Node *node, int tt_extension) {
+    Stack *ss = &worker->stack[node->ply];
     int extension = find_extension(node);
     int best = -SCORE_INFINITE;
     Cell tried[MAX_TRIED];
     int number = 0;
-    Agenda agenda;
-    agenda_init(&agenda, node, frame->excluded);
-    for (Choice choice; agenda_next(&agenda, worker, node, is_loss(best), &choice);) {
-        Cell move = choice.cell;
+    MoveQueue queue;
+    queue_init(&queue, node, ss->excluded);
+    for (RankedMove ranked; queue_next(&queue, worker, node, is_loss(best), &ranked);) {
+        Cell move = ranked.cell;
         number++;
-        int depth = node->depth - PLY + extension + (move == node->entry.move) * hint_extension;
+        int depth = node->depth - PLY + extension + (move == node->entry.move) * tt_extension;
         uint64_t nodes = worker->nodes;
-        int score = search_choice(worker, node, choice, depth);
+        int score = search_ranked(worker, node, ranked, depth);
         if (worker->stopped)
             return 0;
         // Should time run out now, any move that holds is better than the last depth's lost one.
@@ -190,18 +190,18 @@ static int search_moves(Worker *worker, Node *node, int hint_extension) {
         if (score > node->alpha)
             raise_alpha(worker, node, move, score);
         if (node->ply == 0 && move == node->best_move)
-            keep_root_line(worker, max_int(score, agenda.picker.floor), worker->nodes - nodes);
+            keep_root_line(worker, max_int(score, queue.picker.floor), worker->nodes - nodes);
         if (score >= node->beta) {
             if (!node->forced)
-                experience_learn(worker, node->ply, node->depth, move, tried,
-                                 min_int(number - 1, MAX_TRIED));
+                history_update(worker, node->ply, node->depth, move, tried,
+                               min_int(number - 1, MAX_TRIED));
             break;
         }
         if (number <= MAX_TRIED)
             tried[number - 1] = move;
     }
     // With no move at all, black has only fouls left.
-    best = max_int(best, max_int(agenda.picker.floor, loss_at(node->ply + 1)));
+    best = max_int(best, max_int(queue.picker.floor, loss_at(node->ply + 1)));
     conclude(worker, node, best);
     return best;
 }
@@ -212,7 +212,7 @@ static int settle(Worker *worker, const Node *node) {
     Cell move = NO_CELL;
     int plies = threats_quick_win(board, &move);
     if (plies) {
-        set_pv(&worker->frames[node->ply], move, 0);
+        set_pv(&worker->stack[node->ply], move, 0);
         return win_at(node->ply + plies);
     }
     if (board->empty_count == 0 || node->ply >= MAX_PLY)
@@ -228,7 +228,7 @@ static Node open_node(Worker *worker, int alpha, int beta, int depth, bool cut) 
     const Board *board = &worker->board;
     Stone them = stone_opponent(board->to_move);
     worker_count_node(worker);
-    worker->frames[board->ply].pv_length = 0;
+    worker->stack[board->ply].pv_length = 0;
     return (Node){.ply = board->ply,
                   .depth = max_int(depth, 0),
                   .alpha = alpha,
@@ -237,38 +237,38 @@ static Node open_node(Worker *worker, int alpha, int beta, int depth, bool cut) 
                   .cut = cut,
                   .forced = board_has(board, them, THREAT_FIVE),
                   .threatened = board_has(board, them, THREAT_OPEN_FOUR),
-                  .entry = {.score = NO_SCORE, .appraisal = NO_APPRAISAL}};
+                  .entry = {.score = NO_SCORE, .eval = NO_EVAL}};
 }
 
 static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
     Node node = open_node(worker, alpha, beta, depth, cut);
-    Frame *frame = &worker->frames[node.ply];
+    Stack *ss = &worker->stack[node.ply];
     int score = settle(worker, &node);
     if (score != NO_SCORE)
         return score;
     if (node.forced) {
-        frame->appraisal.value = (int16_t)-frame[-1].appraisal.value;
+        ss->eval.value = (int16_t)-ss[-1].eval.value;
         if (node.depth == 0)
             return block_at_leaf(worker, &node);
     }
-    if (frame->excluded != NO_CELL) {
-        node.appraisal = frame->appraisal;
+    if (ss->excluded != NO_CELL) {
+        node.eval = ss->eval;
         return search_moves(worker, &node, 0);
     }
 
-    node.entry = table_probe(worker->search->table, worker->board.key, node.ply);
-    if (table_decides(worker, &node))
+    node.entry = tt_probe(worker->search->tt, worker->board.key, node.ply);
+    if (tt_decides(worker, &node))
         return node.entry.score;
     if (node.forced)
         return search_moves(worker, &node, 0);
 
-    frame->appraisal = node.appraisal =
-        node.entry.appraisal.value != NO_SCORE ? node.entry.appraisal
-        : node.depth == 0 ? evaluator_appraise_leaf(&worker->evaluator, &worker->board)
-                          : evaluator_appraise(&worker->evaluator, &worker->board);
+    ss->eval = node.eval = node.entry.eval.value != NO_SCORE ? node.entry.eval
+                           : node.depth == 0
+                               ? evaluator_evaluate_leaf(worker->evaluator, &worker->board)
+                               : evaluator_evaluate(worker->evaluator, &worker->board);
     if (node.depth == 0)
         return search_leaf(worker, &node);
-    node.improving = node.ply < 2 || frame->appraisal.value > frame[-2].appraisal.value;
+    node.improving = node.ply < 2 || ss->eval.value > ss[-2].eval.value;
     score = prune_node(worker, &node);
     if (score == NO_SCORE && node.entry.bound == BOUND_NONE && !is_win(alpha))
         score = search_fours(worker, &node);
@@ -277,22 +277,21 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
 
     if (node.entry.move == NO_CELL && node.depth > 3 * PLY)
         node.depth -= REDUCE_UNKNOWN;
-    int hint_extension = 0;
+    int tt_extension = 0;
     if (may_be_singular(worker, &node)) {
         int threshold = node.entry.score - SINGULAR_PER_PLY * node.depth / PLY;
         if (!has_second_move(worker, &node, threshold))
-            hint_extension = EXTEND_SINGULAR;
+            tt_extension = EXTEND_SINGULAR;
         else if (threshold >= beta && !node.pv)
             return threshold;
     }
-    return search_moves(worker, &node, hint_extension);
+    return search_moves(worker, &node, tt_extension);
 }
 
 int negascout_root(Worker *worker, int alpha, int beta, int depth) {
     Node node = open_node(worker, alpha, beta, depth, false);
     worker->root_depth = depth;
-    worker->frames[0].appraisal = node.appraisal =
-        evaluator_appraise(&worker->evaluator, &worker->board);
+    worker->stack[0].eval = node.eval = evaluator_evaluate(worker->evaluator, &worker->board);
     node.pv = node.improving = true;
     node.entry.move = worker->root.length ? worker->root.pv[0] : NO_CELL;
     return search_moves(worker, &node, 0);

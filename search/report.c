@@ -2,7 +2,6 @@
 
 #include "engine/board/vcf.h"
 #include "engine/os/clock.h"
-#include "search/margins.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,11 +12,11 @@ static Cell continuation(Worker *worker, Proven proven) {
     Cell move = NO_CELL;
     if (threats_quick_win(board, &move))
         return move;
-    Entry entry = table_probe(worker->search->table, board->key, 0);
+    TtEntry entry = tt_probe(worker->search->tt, board->key, 0);
     // The winner of a proven line makes only moves that keep the win.
     bool winning = proven == (board->ply % 2 ? PROVEN_LOSS : PROVEN_WIN);
     if (winning && !entry_is_proof(entry)) {
-        Vcf vcf = {board, 0, VCF_NODES};
+        Vcf vcf = {board, 0, VCF_LEAF_NODES};
         Cell blocks[MAX_BLOCKS];
         if (vcf_search(&vcf, MAX_PLY, &move))
             return move;

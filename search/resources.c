@@ -1,35 +1,21 @@
 #include "search/resources.h"
 
-#include "engine/os/memory.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 enum { MEGABYTE = 1 << 20 };
 
-// What the process holds beside the table: the program, the weights and one rule's tables, and for
-// each thread its worker and its stack.
-enum { FIXED_BYTES = 11 * MEGABYTE, THREAD_BYTES = 2 * MEGABYTE };
+// What the process holds beside the model, the workers and the table: the program with its
+// built-in weights, the C library and the heap, and the part of each thread's stack that is used.
+enum { PROGRAM_BYTES = 5 * MEGABYTE, STACK_BYTES = MEGABYTE / 2 };
 
 // Only the part of the table that a search needs is touched, so the default can be generous.
 static const uint64_t DEFAULT_TABLE_BYTES = (uint64_t)256 * MEGABYTE;
 static const uint64_t LARGEST_OWN_CHOICE = (uint64_t)1024 * MEGABYTE;
 
-static void release_rule(Brain *brain, Rule rule) {
-    network_destroy(brain->networks[rule]);
-    brain->networks[rule] = NULL;
-    free(brain->patterns[rule]);
-    brain->patterns[rule] = NULL;
-}
-
-static void release_weights(Weights *weights) {
-    if (weights)
-        os_pages_free(weights, sizeof *weights);
-}
-
 static void release_workers(Brain *brain, int kept) {
     while (brain->worker_count > kept)
-        os_pages_free(brain->workers[--brain->worker_count], sizeof(Worker));
+        worker_destroy(brain->workers[--brain->worker_count]);
 }
 
 Brain *brain_create(void) {
@@ -39,11 +25,9 @@ Brain *brain_create(void) {
 void brain_destroy(Brain *brain) {
     if (!brain)
         return;
-    for (int rule = 0; rule < RULE_COUNT; rule++)
-        release_rule(brain, (Rule)rule);
     release_workers(brain, 0);
-    table_free(&brain->table);
-    release_weights(brain->weights);
+    tt_free(&brain->tt);
+    model_release(brain->model);
     free(brain);
 }
 
@@ -59,49 +43,40 @@ void brain_prepare(Brain *brain, Rule rule) {
 }
 
 bool brain_load_weights(Brain *brain, const char *path, Error *error) {
-    // Whole pages, so that no vector of weights straddles two cache lines.
-    Weights *weights = os_pages_alloc(sizeof *weights);
-    if (!weights)
-        return FAIL(error, "out of memory");
-    if (!weights_load(path, weights, error)) {
-        release_weights(weights);
+    Model *model = model_load(path, error);
+    if (!model)
         return false;
-    }
-    for (int rule = 0; rule < RULE_COUNT; rule++)
-        release_rule(brain, (Rule)rule);
-    release_weights(brain->weights);
-    brain->weights = weights;
+    model_release(brain->model);
+    brain->model = model;
     brain_clear(brain);
     return true;
 }
 
 void brain_clear(Brain *brain) {
-    table_clear(&brain->table);
+    tt_clear(&brain->tt);
     for (int i = 0; i < brain->worker_count; i++)
-        memset(&brain->workers[i]->experience, 0, sizeof(Experience));
+        memset(&brain->workers[i]->history, 0, sizeof(History));
 }
 
 bool resources_prepare_rule(Brain *brain, Rule rule) {
-    if (brain->networks[rule])
-        return true;
-    if (!brain->weights && !brain_load_weights(brain, NULL, NULL))
+    if (!brain->model && !brain_load_weights(brain, NULL, NULL))
         return false;
     // Without a memory limit the other rules stay, for input that mixes them.
-    for (int other = 0; other < RULE_COUNT; other++)
-        if (brain->options.memory_bytes || other == (int)rule)
-            release_rule(brain, (Rule)other);
-    brain->patterns[rule] = patterns_create(rule);
-    if (brain->patterns[rule])
-        brain->networks[rule] =
-            network_create(brain->weights, brain->patterns[rule], kernels_choose());
-    return brain->networks[rule] != NULL;
+    if (brain->options.memory_bytes)
+        model_keep_only(brain->model, rule);
+    brain->network = model_network(brain->model, rule);
+    return brain->network != NULL;
 }
 
-// The memory limit, less what is fixed.
-static uint64_t spare_bytes(const BrainOptions *options) {
-    if (!options->memory_bytes)
-        return UINT64_MAX;
-    return options->memory_bytes > FIXED_BYTES ? options->memory_bytes - FIXED_BYTES : 0;
+// The memory limit, less what the program and the model take.
+static uint64_t spare_bytes(const Brain *brain) {
+    uint64_t limit = brain->options.memory_bytes;
+    uint64_t fixed = PROGRAM_BYTES + model_bytes(brain->model);
+    return !limit ? UINT64_MAX : limit > fixed ? limit - fixed : 0;
+}
+
+static uint64_t thread_bytes(void) {
+    return sizeof(Worker) + evaluator_bytes() + STACK_BYTES;
 }
 
 static void prepare_workers(Brain *brain) {
@@ -109,11 +84,11 @@ static void prepare_workers(Brain *brain) {
     if (brain->options.level != LEVEL_MAX)
         wanted = 1;
     // Threads may take three quarters of the memory; the table needs the rest.
-    uint64_t affordable = spare_bytes(&brain->options) / 4 * 3 / THREAD_BYTES;
+    uint64_t affordable = spare_bytes(brain) / 4 * 3 / thread_bytes();
     int count = affordable < (uint64_t)wanted ? max_int((int)affordable, 1) : wanted;
     release_workers(brain, count);
     while (brain->worker_count < count) {
-        Worker *worker = os_pages_alloc(sizeof(Worker));
+        Worker *worker = worker_create();
         if (!worker)
             break;
         brain->workers[brain->worker_count++] = worker;
@@ -127,15 +102,15 @@ static void prepare_table(Brain *brain) {
     uint64_t bytes = options->hash_bytes;
     if (!bytes)
         bytes = options->memory_bytes ? LARGEST_OWN_CHOICE : DEFAULT_TABLE_BYTES;
-    uint64_t spare = spare_bytes(options);
-    uint64_t threads = (uint64_t)brain->worker_count * THREAD_BYTES;
+    uint64_t spare = spare_bytes(brain);
+    uint64_t threads = (uint64_t)brain->worker_count * thread_bytes();
     spare = spare > threads ? spare - threads : 0;
     if (bytes > spare)
         bytes = spare;
-    if (brain->table.buckets && bytes == brain->table_request)
+    if (brain->tt.buckets && bytes == brain->tt_request)
         return;
-    brain->table_request = bytes;
-    if (!table_reserve(&brain->table, bytes))
+    brain->tt_request = bytes;
+    if (!tt_reserve(&brain->tt, bytes))
         brain->shortage = "not enough memory for the hash table, so using a smaller one";
 }
 
@@ -143,11 +118,11 @@ bool resources_prepare_search(Brain *brain, Rule rule) {
     brain->shortage = NULL;
     // The table can shrink and the rest cannot, so it makes way if need be.
     if (!resources_prepare_rule(brain, rule)) {
-        table_free(&brain->table);
+        tt_free(&brain->tt);
         if (!resources_prepare_rule(brain, rule))
             return false;
     }
     prepare_workers(brain);
     prepare_table(brain);
-    return brain->worker_count > 0 && brain->table.buckets;
+    return brain->worker_count > 0 && brain->tt.buckets;
 }

@@ -7,11 +7,10 @@
 struct Brain {
     BrainOptions options;
     atomic_bool interrupted;
-    Weights *weights; // these three are built when first needed
-    Patterns *patterns[RULE_COUNT];
-    Network *networks[RULE_COUNT];
-    Table table;
-    uint64_t table_request; // what the table was last asked to be
+    Model *model;           // loaded when first needed
+    const Network *network; // for the rule last prepared
+    TranspositionTable tt;
+    uint64_t tt_request; // what the table was last asked to be
     int worker_count;
     Worker *workers[BRAIN_MAX_THREADS];
     const char *shortage; // of the search under way

@@ -3,11 +3,15 @@
 #define SEARCH_SCORE_H
 
 #include "engine/base/numbers.h"
-
-#include <stdbool.h>
+#include "engine/brain.h"
 
 // SCORE_WIN - n is a proven win n plies from the root.
-enum { SCORE_DRAW = 0, SCORE_PROVEN = 20000, SCORE_WIN = 30000, SCORE_INFINITE = 31000 };
+enum {
+    SCORE_DRAW = 0,
+    SCORE_PROVEN = BRAIN_SCORE_PROVEN,
+    SCORE_WIN = BRAIN_SCORE_WIN,
+    SCORE_INFINITE = 31000
+};
 enum { NO_SCORE = -32000 };
 
 // Depths are counted in fractions of a ply.

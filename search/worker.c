@@ -1,10 +1,28 @@
 #include "search/worker.h"
 
 #include "engine/os/clock.h"
+#include "engine/os/memory.h"
+
+#include <assert.h>
 
 // Polls are up to POLL_NODES apart, about a tenth of a millisecond. They come at every node while
 // the table's pages are first touched, which can take milliseconds each.
 enum { POLL_NODES = 256, SLOW_POLL_US = 600 };
+
+Worker *worker_create(void) {
+    Worker *worker = os_pages_alloc(sizeof *worker);
+    if (worker)
+        worker->evaluator = evaluator_create();
+    if (worker && worker->evaluator)
+        return worker;
+    os_pages_free(worker, sizeof *worker);
+    return NULL;
+}
+
+void worker_destroy(Worker *worker) {
+    evaluator_destroy(worker->evaluator);
+    os_pages_free(worker, sizeof *worker);
+}
 
 void worker_begin(Worker *worker) {
     const Search *search = worker->search;
@@ -14,8 +32,8 @@ void worker_begin(Worker *worker) {
     worker->finished_depth = worker->line_count = worker->choice_depth = 0;
     worker->poll_stride = 1;
     worker->polled_us = search->start_us;
-    board_init(&worker->board, search->patterns, search->position);
-    evaluator_init(&worker->evaluator, search->network, &worker->board);
+    board_init(&worker->board, network_patterns(search->network), search->position);
+    evaluator_init(worker->evaluator, search->network, &worker->board);
 }
 
 void worker_poll(Worker *worker) {
@@ -24,7 +42,7 @@ void worker_poll(Worker *worker) {
     uint64_t nodes = atomic_fetch_add(&search->nodes, fresh) + fresh;
     worker->reported_nodes = worker->nodes;
     int64_t now = os_now_us();
-    if (nodes >= search->max_nodes || now - search->start_us >= search->budget.most_us ||
+    if (nodes >= search->max_nodes || now - search->start_us >= search->budget.maximum_us ||
         atomic_load(search->interrupted))
         atomic_store(&search->finished, true);
     worker->stopped = worker->may_stop && atomic_load(&search->finished);
@@ -35,4 +53,12 @@ void worker_poll(Worker *worker) {
     worker->polled_us = now;
     uint64_t left = nodes < search->max_nodes ? search->max_nodes - nodes : 1;
     worker->next_poll = worker->nodes + (left < worker->poll_stride ? left : worker->poll_stride);
+}
+
+void worker_check(Worker *worker) {
+    enum { NODES_APART = 1021 };
+    if (worker->nodes % NODES_APART != 0 || worker->board.ply > MAX_PLY)
+        return;
+    assert(board_is_consistent(&worker->board));
+    assert(evaluator_is_consistent(worker->evaluator, &worker->board));
 }

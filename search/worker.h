@@ -4,23 +4,22 @@
 
 #include "engine/board/threats.h"
 #include "eval/evaluator.h"
-#include "search/budget.h"
-#include "search/claims.h"
-#include "search/levels.h"
+#include "search/busy.h"
 #include "search/score.h"
-#include "search/table.h"
+#include "search/skill.h"
+#include "search/timeman.h"
+#include "search/tt.h"
 
 typedef struct Worker Worker;
 
 // Constant while the search runs, but for the atomics and the table's entries.
 typedef struct {
     const Position *position;
-    const Patterns *patterns;
     const Network *network;
     const BrainLimits *limits;
-    const Sight *sight;
-    Table *table;
-    Budget budget;
+    const Skill *skill;
+    TranspositionTable *tt;
+    TimeBudget budget;
     int64_t start_us;
     uint64_t max_nodes;
     int max_depth;
@@ -29,23 +28,23 @@ typedef struct {
     const atomic_bool *interrupted; // by brain_stop
     atomic_bool finished;           // by any thread of the search
     _Atomic uint64_t nodes;         // as far as the threads have reported them
-    Claims claims;
+    BusyTable busy;
 } Search;
 
 // What the search has learnt about moves.
 typedef struct {
-    int16_t history[2][2][CELL_COUNT]; // by colour, whether the move attacks, and cell
-    Cell counters[2][CELL_COUNT];      // by colour and the move that it answered
+    int16_t butterfly[2][2][CELL_COUNT]; // by colour, whether the move attacks, and cell
+    Cell counters[2][CELL_COUNT];        // by colour and the move that it answered
     Cell killers[MAX_PLY + 2];
-} Experience;
+} History;
 
 // One ply of the line being searched.
 typedef struct {
-    Appraisal appraisal;
+    Eval eval;
     Cell excluded; // while testing whether it is the only good move
     int pv_length;
     Cell pv[MAX_PLY + 1];
-} Frame;
+} Stack;
 
 // The best move at the root so far, and its line.
 typedef struct {
@@ -69,31 +68,44 @@ struct Worker {
     int finished_depth, line_count;
     int choice_depth; // in PLY: the last at which the best move beat all others, or took over
     RootLine lines[BRAIN_MAX_LINES];
-    Frame frames[MAX_PLY + 2];
-    Experience experience;
-    Evaluator evaluator;
+    Stack stack[MAX_PLY + 2];
+    History history;
+    Evaluator *evaluator;
     Board board;
 };
 
-// Sets a worker that has its search and id up at the root. It keeps its experience.
+_Static_assert((int)MAX_PLY < (int)MAX_EVALUATED_PLY, "the evaluator follows the longest line");
+_Static_assert((int)MAX_VALUE < (int)SCORE_PROVEN, "no evaluation looks like a proof");
+
+// NULL when out of memory.
+Worker *worker_create(void);
+void worker_destroy(Worker *worker);
+
+// Sets a worker that has its search and id up at the root. It keeps its history.
 void worker_begin(Worker *worker);
 
 // Reports its nodes, and sets `stopped` when a limit is reached.
 void worker_poll(Worker *worker);
 
+// Now and then holds the board and the evaluator to a rebuild, and aborts if they differ.
+void worker_check(Worker *worker);
+
 static inline void worker_play(Worker *worker, Cell cell) {
-    table_prefetch(worker->search->table, board_key_after(&worker->board, cell));
+    tt_prefetch(worker->search->tt, board_key_after(&worker->board, cell));
     board_play(&worker->board, cell);
 }
 
 static inline void worker_undo(Worker *worker) {
-    evaluator_retract(&worker->evaluator, &worker->board);
+    evaluator_retract(worker->evaluator, &worker->board);
     board_undo(&worker->board);
 }
 
 static inline void worker_count_node(Worker *worker) {
     if (++worker->nodes >= worker->next_poll)
         worker_poll(worker);
+#ifdef FIVEFOLD_DEBUG
+    worker_check(worker);
+#endif
 }
 
 #endif

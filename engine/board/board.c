@@ -188,6 +188,29 @@ void board_undo(Board *board) {
     board->empty_count++;
 }
 
+bool board_is_consistent(const Board *board) {
+    Board *fresh = malloc(sizeof *fresh);
+    if (!fresh)
+        return true;
+    Position position;
+    position_init(&position, board->patterns->rule, board->width, board->height);
+    position.to_move = board->to_move;
+    for (int y = 0; y < board->height; y++)
+        memcpy(position.stones[y], &board->stones[cell_at(point_at(0, y))], (size_t)board->width);
+    board_init(fresh, board->patterns, &position);
+    bool same = fresh->key == board->key && fresh->empty_count == board->empty_count &&
+                memcmp(fresh->threats, board->threats, sizeof fresh->threats) == 0 &&
+                memcmp(fresh->threat_cells, board->threat_cells, sizeof fresh->threat_cells) == 0 &&
+                memcmp(fresh->played_rows, board->played_rows, sizeof fresh->played_rows) == 0 &&
+                memcmp(fresh->empty_lines, board->empty_lines, sizeof fresh->empty_lines) == 0;
+    for (Cell cell = 0; same && cell < CELL_COUNT; cell++)
+        same =
+            board->stones[cell] != EMPTY || memcmp(board_axes(fresh, cell), board_axes(board, cell),
+                                                   DIRECTION_COUNT * sizeof(Axis)) == 0;
+    free(fresh);
+    return same;
+}
+
 int board_list_near(const Board *board, bool far, Cell *list) {
     enum { SPREAD = 3 };
     uint32_t rows[ROW_STRIDE + 2 * SPREAD] = {0};

@@ -70,6 +70,9 @@ void board_init(Board *board, const Patterns *patterns, const Position *position
 void board_place(Board *board, Cell cell, Stone colour);
 void board_undo(Board *board);
 
+// For debugging: whether all that the moves have kept up equals what board_init would make.
+bool board_is_consistent(const Board *board);
+
 // Lists the empty cells within two of a stone, or three along a line. With `far`, lists the others.
 int board_list_near(const Board *board, bool far, Cell *list);
 

@@ -9,6 +9,8 @@
 typedef uint16_t Cell;
 enum { NO_CELL = 0, ROW_STRIDE = 32, CELL_COUNT = (MAX_SIDE + 2) * ROW_STRIDE };
 
+_Static_assert(MAX_SIDE + 2 <= ROW_STRIDE, "a row and its margins fit the bits of a word");
+
 static inline Cell cell_at(Point point) {
     return (Cell)((point.y + 1) * ROW_STRIDE + point.x + 1);
 }

@@ -185,9 +185,16 @@ static void build_views(Builder *builder) {
     }
 }
 
+static size_t count_sides(Rule rule) {
+    return rule == RULE_FREESTYLE ? INNER_SIDES : MAX_SIDES;
+}
+
+size_t patterns_bytes(Rule rule) {
+    return sizeof(Patterns) + count_sides(rule) * count_sides(rule) * sizeof(Line);
+}
+
 Patterns *patterns_create(Rule rule) {
-    size_t sides = rule == RULE_FREESTYLE ? INNER_SIDES : MAX_SIDES;
-    Patterns *patterns = calloc(1, sizeof(Patterns) + sides * sides * sizeof(Line));
+    Patterns *patterns = calloc(1, patterns_bytes(rule));
     Builder *builder = calloc(1, sizeof(Builder));
     if (!patterns || !builder) {
         free(patterns);
@@ -196,7 +203,7 @@ Patterns *patterns_create(Rule rule) {
     }
     patterns->rule = rule;
     patterns->reach = rule == RULE_FREESTYLE ? INNER_REACH : MAX_REACH;
-    patterns->side_count = (int)sides;
+    patterns->side_count = (int)count_sides(rule);
     for (Stone colour = BLACK; colour <= WHITE; colour++) {
         build_deltas(patterns, colour);
         build_threats(patterns, colour);

@@ -5,6 +5,8 @@
 
 #include "engine/game/position.h"
 
+#include <stddef.h>
+
 // A *side* is what a cell sees in one of the eight directions: up to `reach` cells, fewer before
 // the edge or a dead stone. A *shape* is two opposite sides, `before * side_count + after`.
 // Freestyle needs a reach of 4; overlines and closed ends need 5.
@@ -85,6 +87,7 @@ typedef struct {
 
 // Takes a few milliseconds. NULL when out of memory; release with free().
 Patterns *patterns_create(Rule rule);
+size_t patterns_bytes(Rule rule);
 
 // Sides are numbered by length and then in base three, so that the numbers are the same for every
 // reach and a stone adds the same amount whatever the length.

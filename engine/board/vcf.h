@@ -4,6 +4,9 @@
 
 #include "engine/board/threats.h"
 
+// What the search spends on one leaf, and so what the network need not know.
+enum { VCF_LEAF_NODES = 120 };
+
 // A quick search for the leaves. After its first four it follows only fours that build on the
 // last one, so it can miss a win, but what it finds is a proof.
 typedef struct {

@@ -94,7 +94,7 @@ TARGET static inline Vector zip_second(Vector a, Vector b) {
 #include "eval/kernels/vector.inc"
 
 const Kernels *kernels_avx2(void) {
-    static const Kernels KERNELS = {"avx2", update, dense, glance, study};
+    static const Kernels KERNELS = {"avx2", update, dense, fast_policy, full_policy};
     return __builtin_cpu_supports("avx2") ? &KERNELS : NULL;
 }
 #else

@@ -96,7 +96,7 @@ TARGET static inline Vector zip_second(Vector a, Vector b) {
 #include "eval/kernels/vector.inc"
 
 const Kernels *kernels_avx512(void) {
-    static const Kernels KERNELS = {"avx512-vnni", update, dense, glance, study};
+    static const Kernels KERNELS = {"avx512-vnni", update, dense, fast_policy, full_policy};
     return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni") ? &KERNELS
                                                                                       : NULL;
 }

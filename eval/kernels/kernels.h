@@ -3,7 +3,7 @@
 #ifndef EVAL_KERNELS_KERNELS_H
 #define EVAL_KERNELS_KERNELS_H
 
-#include "eval/flanks.h"
+#include "eval/kernels/flanks.h"
 
 enum { CHANNELS = 32, ROW_WIDTH = 2 * CHANNELS, HIDDEN = 32, DENSE_SHIFT = 10, POLICY_SHIFT = 8 };
 
@@ -13,7 +13,7 @@ enum { MAX_FEATURE = 255, MAX_HIDDEN = 4095 };
 // Black's channels, then white's.
 typedef struct {
     _Alignas(64) int16_t lanes[ROW_WIDTH];
-} Row;
+} Channels;
 
 // One of a cell's lines has changed from one of the network's rows to another.
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
 
 // What a move does to the empty cells round it.
 typedef struct {
-    const Row *rows, *rings; // what a line adds to a cell, and what the stone adds to a flank
+    const Channels *rows, *rings; // what a line adds to a cell, and what the stone adds to a flank
     const Edit *edits;
     int edit_count;
     Cell cell;
@@ -37,8 +37,8 @@ typedef struct {
 
     // sums[1] becomes sums[0] with the changes in features. Unless `fresh` is 0, the totals of the
     // changed cells go to the slots from that one on, and `slot_of` follows. Returns the next slot.
-    unsigned (*update)(const Update *move, Row *slots, uint16_t *slot_of, unsigned fresh,
-                       Row sums[2]);
+    unsigned (*update)(const Update *move, Channels *slots, uint16_t *slot_of, unsigned fresh,
+                       Channels sums[2]);
 
     // Multiplies `count` inputs, a multiple of 8, into HIDDEN outputs, shifted and saturated. Then
     // adds the bias, and with `activate` clips them to the range from 0 to MAX_HIDDEN.
@@ -46,12 +46,12 @@ typedef struct {
                   bool activate, int16_t *outputs);
 
     // Scores each cell by its features, weighed by `mix`, and shifts by POLICY_SHIFT.
-    void (*glance)(const Row *slots, const uint16_t *slot_of, const Row *mix, const Cell *cells,
-                   int count, int32_t *scores);
+    void (*fast_policy)(const Channels *slots, const uint16_t *slot_of, const Channels *mix,
+                        const Cell *cells, int count, int32_t *scores);
 
     // The same, but first adds to the features the positive part of their 3x3 convolution.
-    void (*study)(const Row *slots, const uint16_t *slot_of, const Row *convolution, const Row *mix,
-                  const Cell *cells, int count, int32_t *scores);
+    void (*full_policy)(const Channels *slots, const uint16_t *slot_of, const Channels *convolution,
+                        const Channels *mix, const Cell *cells, int count, int32_t *scores);
 } Kernels;
 
 // Each is NULL where the build or the processor lacks it.

@@ -90,7 +90,7 @@ TARGET static inline Vector zip_second(Vector a, Vector b) {
 #include "eval/kernels/vector.inc"
 
 const Kernels *kernels_neon(void) {
-    static const Kernels KERNELS = {"neon", update, dense, glance, study};
+    static const Kernels KERNELS = {"neon", update, dense, fast_policy, full_policy};
     return &KERNELS;
 }
 #else

@@ -8,8 +8,9 @@ static int feature(int16_t total) {
     return total < 0 ? 0 : total > MAX_FEATURE ? MAX_FEATURE : total;
 }
 
-static Row change_cell(const Row *old, const Row *removed, const Row *added, Row *restrict sum) {
-    Row totals;
+static Channels change_cell(const Channels *old, const Channels *removed, const Channels *added,
+                            Channels *restrict sum) {
+    Channels totals;
     for (int lane = 0; lane < ROW_WIDTH; lane++) {
         totals.lanes[lane] =
             (int16_t)(old->lanes[lane] - removed->lanes[lane] + added->lanes[lane]);
@@ -19,7 +20,7 @@ static Row change_cell(const Row *old, const Row *removed, const Row *added, Row
     return totals;
 }
 
-static unsigned keep_cell(const Row *totals, Row *slots, uint16_t *slot, unsigned fresh) {
+static unsigned keep_cell(const Channels *totals, Channels *slots, uint16_t *slot, unsigned fresh) {
     if (!fresh)
         return 0;
     slots[fresh] = *totals;
@@ -27,21 +28,22 @@ static unsigned keep_cell(const Row *totals, Row *slots, uint16_t *slot, unsigne
     return fresh + 1;
 }
 
-static unsigned update(const Update *move, Row *slots, uint16_t *slot_of, unsigned fresh,
-                       Row sums[2]) {
-    static const Row NOTHING;
-    Row sum = sums[0];
-    const Row *taken = &slots[slot_of[move->cell]];
+static unsigned update(const Update *move, Channels *slots, uint16_t *slot_of, unsigned fresh,
+                       Channels sums[2]) {
+    static const Channels NOTHING;
+    Channels sum = sums[0];
+    const Channels *taken = &slots[slot_of[move->cell]];
     change_cell(taken, taken, &NOTHING, &sum);
     for (uint64_t flanks = move->flanks; flanks; flanks &= flanks - 1) {
         unsigned place = (unsigned)lowest_bit(flanks);
         uint16_t *slot = &slot_of[flank_cell(move->cell, place)];
-        Row totals = change_cell(&slots[*slot], &NOTHING, &move->rings[flank_ring(place)], &sum);
+        Channels totals =
+            change_cell(&slots[*slot], &NOTHING, &move->rings[flank_ring(place)], &sum);
         fresh = keep_cell(&totals, slots, slot, fresh);
     }
     for (const Edit *edit = move->edits; edit < move->edits + move->edit_count; edit++) {
         uint16_t *slot = &slot_of[edit->cell];
-        Row totals =
+        Channels totals =
             change_cell(&slots[*slot], &move->rows[edit->removed], &move->rows[edit->added], &sum);
         fresh = keep_cell(&totals, slots, slot, fresh);
     }
@@ -68,10 +70,10 @@ static int scale(int value, int weight) {
     return (value * weight + (1 << 14)) >> 15;
 }
 
-static void glance(const Row *slots, const uint16_t *slot_of, const Row *mix, const Cell *cells,
-                   int count, int32_t *scores) {
+static void fast_policy(const Channels *slots, const uint16_t *slot_of, const Channels *mix,
+                        const Cell *cells, int count, int32_t *scores) {
     for (int i = 0; i < count; i++) {
-        const Row *totals = &slots[slot_of[cells[i]]];
+        const Channels *totals = &slots[slot_of[cells[i]]];
         int32_t total = 0;
         for (int lane = 0; lane < ROW_WIDTH; lane++)
             total += feature(totals->lanes[lane]) * mix->lanes[lane];
@@ -79,8 +81,8 @@ static void glance(const Row *slots, const uint16_t *slot_of, const Row *mix, co
     }
 }
 
-static int32_t study_cell(const Row *slots, const uint16_t *slot, const Row *convolution,
-                          const Row *mix) {
+static int32_t convolve_cell(const Channels *slots, const uint16_t *slot,
+                             const Channels *convolution, const Channels *mix) {
     static const int SIDES[] = {-ROW_STRIDE, -1, 1, ROW_STRIDE};
     static const int CORNERS[] = {-ROW_STRIDE - 1, -ROW_STRIDE + 1, ROW_STRIDE - 1, ROW_STRIDE + 1};
     uint32_t total = 0;
@@ -101,13 +103,13 @@ static int32_t study_cell(const Row *slots, const uint16_t *slot, const Row *con
     return (int32_t)total >> POLICY_SHIFT;
 }
 
-static void study(const Row *slots, const uint16_t *slot_of, const Row *convolution, const Row *mix,
-                  const Cell *cells, int count, int32_t *scores) {
+static void full_policy(const Channels *slots, const uint16_t *slot_of, const Channels *convolution,
+                        const Channels *mix, const Cell *cells, int count, int32_t *scores) {
     for (int i = 0; i < count; i++)
-        scores[i] = study_cell(slots, &slot_of[cells[i]], convolution, mix);
+        scores[i] = convolve_cell(slots, &slot_of[cells[i]], convolution, mix);
 }
 
 const Kernels *kernels_scalar(void) {
-    static const Kernels KERNELS = {"scalar", update, dense, glance, study};
+    static const Kernels KERNELS = {"scalar", update, dense, fast_policy, full_policy};
     return &KERNELS;
 }

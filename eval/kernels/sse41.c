@@ -90,7 +90,7 @@ TARGET static inline Vector zip_second(Vector a, Vector b) {
 #include "eval/kernels/vector.inc"
 
 const Kernels *kernels_sse41(void) {
-    static const Kernels KERNELS = {"sse4.1", update, dense, glance, study};
+    static const Kernels KERNELS = {"sse4.1", update, dense, fast_policy, full_policy};
     return __builtin_cpu_supports("sse4.1") ? &KERNELS : NULL;
 }
 #else

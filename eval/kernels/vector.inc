@@ -21,7 +21,7 @@ enum { PARTS = ROW_WIDTH / LANES, WIDE_PARTS = 2 * HIDDEN / LANES };
 // Independent sums for a dense layer, eight in all, which hides the multiplier's latency.
 enum { CHAINS = 8 / WIDE_PARTS };
 
-TARGET static inline Vector part_of(const Row *row, int part) {
+TARGET static inline Vector part_of(const Channels *row, int part) {
     return load(row->lanes + part * LANES);
 }
 
@@ -36,10 +36,9 @@ typedef struct {
 } Sums;
 
 // `removed` may be NULL. Only with `keep` are the totals stored.
-TARGET static inline __attribute__((always_inline)) void change_cell(Sums *sums, const Row *from,
-                                                                     const Row *removed,
-                                                                     const Row *added, bool keep,
-                                                                     Row *fresh) {
+TARGET static inline __attribute__((always_inline)) void
+change_cell(Sums *sums, const Channels *from, const Channels *removed, const Channels *added,
+            bool keep, Channels *fresh) {
     _Static_assert(MAX_FEATURE == UINT8_MAX, "packing clips a total to its feature");
     for (int pair = 0; pair < PARTS / 2; pair++) {
         Vector first = part_of(from, 2 * pair);
@@ -63,12 +62,14 @@ TARGET static inline __attribute__((always_inline)) void change_cell(Sums *sums,
 
 // Inlined twice, so that no loop asks whether to `keep`. The flanks come first, while the lines'
 // rows are still on their way from memory.
-TARGET static inline __attribute__((always_inline)) unsigned
-apply(Update move, Row *slots, uint16_t *slot_of, bool keep, unsigned fresh, Row sums[2]) {
+TARGET static inline __attribute__((always_inline)) unsigned apply(Update move, Channels *slots,
+                                                                   uint16_t *slot_of, bool keep,
+                                                                   unsigned fresh,
+                                                                   Channels sums[2]) {
     Sums change;
     for (int pair = 0; pair < PARTS / 2; pair++)
         change.both[pair] = change.high[pair] = splat(0);
-    const Row *taken = &slots[slot_of[move.cell]];
+    const Channels *taken = &slots[slot_of[move.cell]];
     change_cell(&change, taken, taken, &slots[0], false, NULL);
     for (uint64_t flanks = move.flanks; flanks; flanks &= flanks - 1) {
         unsigned place = (unsigned)lowest_bit(flanks);
@@ -95,8 +96,8 @@ apply(Update move, Row *slots, uint16_t *slot_of, bool keep, unsigned fresh, Row
     return fresh;
 }
 
-TARGET static unsigned update(const Update *move, Row *slots, uint16_t *slot_of, unsigned fresh,
-                              Row sums[2]) {
+TARGET static unsigned update(const Update *move, Channels *slots, uint16_t *slot_of,
+                              unsigned fresh, Channels sums[2]) {
     return fresh ? apply(*move, slots, slot_of, true, fresh, sums)
                  : apply(*move, slots, slot_of, false, 0, sums);
 }
@@ -127,13 +128,13 @@ TARGET static void dense(const int16_t *inputs, int count, const int16_t *weight
     }
 }
 
-TARGET static void glance(const Row *slots, const uint16_t *slot_of, const Row *mix,
-                          const Cell *cells, int count, int32_t *scores) {
+TARGET static void fast_policy(const Channels *slots, const uint16_t *slot_of, const Channels *mix,
+                               const Cell *cells, int count, int32_t *scores) {
     Vector weights[PARTS];
     for (int part = 0; part < PARTS; part++)
         weights[part] = part_of(mix, part);
     for (int i = 0; i < count; i++) {
-        const Row *totals = &slots[slot_of[cells[i]]];
+        const Channels *totals = &slots[slot_of[cells[i]]];
         Wide total = wide_zero();
         for (int part = 0; part < PARTS; part++)
             total = multiply_add(total, feature(part_of(totals, part)), weights[part]);
@@ -146,7 +147,7 @@ typedef struct {
     Vector middle[PARTS], ends[PARTS];
 } Column;
 
-TARGET static inline Column read_column(const Row *slots, const uint16_t *slot) {
+TARGET static inline Column read_column(const Channels *slots, const uint16_t *slot) {
     Column column;
     for (int part = 0; part < PARTS; part++) {
         column.middle[part] = feature(part_of(&slots[*slot], part));
@@ -157,8 +158,9 @@ TARGET static inline Column read_column(const Row *slots, const uint16_t *slot) 
 }
 
 // Cells mostly come in runs along a row, so each shares two columns with the one before.
-TARGET static void study(const Row *slots, const uint16_t *slot_of, const Row *convolution,
-                         const Row *mix, const Cell *cells, int count, int32_t *scores) {
+TARGET static void full_policy(const Channels *slots, const uint16_t *slot_of,
+                               const Channels *convolution, const Channels *mix, const Cell *cells,
+                               int count, int32_t *scores) {
     for (int i = 0; i < count;) {
         const uint16_t *slot = &slot_of[cells[i]];
         Column left = read_column(slots, slot - 1);

@@ -1,11 +1,11 @@
 #include "eval/train/fit.h"
 
 #include "engine/base/bytes.h"
+#include "engine/base/parallel.h"
 #include "engine/base/progress.h"
 #include "engine/base/random.h"
 #include "engine/os/file.h"
-#include "eval/train/crew.h"
-#include "eval/train/learner.h"
+#include "eval/train/backprop.h"
 #include "eval/train/optimiser.h"
 
 #include <math.h>
@@ -24,11 +24,11 @@ typedef struct {
     const uint32_t *visits; // game * STRIDE + first turn
     size_t visit_count;
     bool learning;
-    Learner *learner;
+    Backprop *backprop;
     Tally tally;
-    Model gradient;
+    Parameters gradient;
     Board board;
-} Hand;
+} FitWorker;
 
 struct Fit {
     const FitPlan *plan;
@@ -38,52 +38,53 @@ struct Fit {
     size_t training_count, held_out_count;
     uint32_t *order; // this epoch's training visits
     uint8_t *rules;  // by game
-    Hand *hands;
+    FitWorker *workers;
     Optimiser optimiser;
-    Model anchor;
+    Parameters anchor;
     Weights weights;
     uint32_t fingerprint;
     char checkpoint[OS_PATH_SIZE];
     Progress progress;
 };
 
-static void add_sample(const Sample *sample, void *learner) {
-    learner_add(learner, sample, NULL);
+static void add_sample(const Sample *sample, void *backprop) {
+    backprop_add(backprop, sample, NULL);
 }
 
-static void work(void *item) {
-    Hand *hand = item;
-    const Fit *fit = hand->fit;
-    learner_begin(hand->learner, &fit->optimiser.model, hand->learning ? &hand->gradient : NULL);
+static void work(void *workers, int index) {
+    FitWorker *worker = (FitWorker *)workers + index;
+    const Fit *fit = worker->fit;
+    backprop_begin(worker->backprop, &fit->optimiser.model,
+                   worker->learning ? &worker->gradient : NULL);
     for (int rule = 0; rule < RULE_COUNT; rule++) {
-        for (size_t i = 0; i < hand->visit_count; i++) {
-            if (fit->rules[hand->visits[i] / STRIDE] != rule)
+        for (size_t i = 0; i < worker->visit_count; i++) {
+            if (fit->rules[worker->visits[i] / STRIDE] != rule)
                 continue;
             PlayedGame game;
-            games_get(&fit->games, hand->visits[i] / STRIDE, &game);
-            SampleWalk walk = {(int)(hand->visits[i] % STRIDE), STRIDE, fit->plan->hindsight,
-                               add_sample, hand->learner};
-            samples_walk(&game, fit->patterns[game.rule], &hand->board, &walk);
+            games_get(&fit->games, worker->visits[i] / STRIDE, &game);
+            SampleWalk walk = {(int)(worker->visits[i] % STRIDE), STRIDE, fit->plan->hindsight,
+                               add_sample, worker->backprop};
+            samples_walk(&game, fit->patterns[game.rule], &worker->board, &walk);
         }
     }
-    hand->tally = learner_finish(hand->learner);
+    worker->tally = backprop_finish(worker->backprop);
 }
 
-// When learning, leaves the whole gradient with the first hand.
+// When learning, leaves the whole gradient with the first worker.
 static Tally run_batch(Fit *fit, const uint32_t *visits, size_t count, bool learning) {
-    size_t hands = (size_t)fit->plan->threads;
-    for (size_t i = 0; i < hands; i++) {
-        fit->hands[i].visits = visits + count * i / hands;
-        fit->hands[i].visit_count = count * (i + 1) / hands - count * i / hands;
-        fit->hands[i].learning = learning;
+    size_t workers = (size_t)fit->plan->threads;
+    for (size_t i = 0; i < workers; i++) {
+        fit->workers[i].visits = visits + count * i / workers;
+        fit->workers[i].visit_count = count * (i + 1) / workers - count * i / workers;
+        fit->workers[i].learning = learning;
     }
-    crew_run(work, fit->hands, sizeof(Hand), fit->plan->threads);
-    Tally tally = fit->hands[0].tally;
-    for (size_t i = 1; i < hands; i++) {
-        tally_add(&tally, fit->hands[i].tally);
+    parallel_for(fit->plan->threads, work, fit->workers);
+    Tally tally = fit->workers[0].tally;
+    for (size_t i = 1; i < workers; i++) {
+        tally_add(&tally, fit->workers[i].tally);
         for (int p = 0; p < PARAMETER_COUNT; p++) {
-            fit->hands[0].gradient.all[p] += fit->hands[i].gradient.all[p];
-            fit->hands[i].gradient.all[p] = 0;
+            fit->workers[0].gradient.all[p] += fit->workers[i].gradient.all[p];
+            fit->workers[i].gradient.all[p] = 0;
         }
     }
     return tally;
@@ -117,7 +118,7 @@ static void run_epoch(Fit *fit, int epoch) {
         size_t left = fit->training_count - at;
         Tally tally =
             run_batch(fit, fit->order + at, left < BATCH_VISITS ? left : BATCH_VISITS, true);
-        optimiser_step(&fit->optimiser, &fit->hands[0].gradient, tally.samples, &fit->anchor,
+        optimiser_step(&fit->optimiser, &fit->workers[0].gradient, tally.samples, &fit->anchor,
                        learning_rate(fit));
         tally_add(&seen, tally);
         progress_update(
@@ -128,12 +129,12 @@ static void run_epoch(Fit *fit, int epoch) {
     Tally held = run_batch(fit, fit->visits + fit->training_count, fit->held_out_count, false);
     progress_report(&fit->progress,
                     "epoch %d: %lld positions, value %.4f, policy %.3f; held out %lld, value %.4f, "
-                    "doubts %.3f, policy %.3f (%.3f at a glance), best move %.1f%%; %.0f s",
+                    "uncertainties %.3f, policy %.3f (%.3f fast), best move %.1f%%; %.0f s",
                     epoch + 1, (long long)seen.samples, mean(seen.value_loss, seen.samples),
                     mean(seen.policy_loss, seen.policy_samples), (long long)held.samples,
-                    mean(held.value_loss, held.samples), mean(held.doubt_loss, held.samples),
+                    mean(held.value_loss, held.samples), mean(held.uncertainty_loss, held.samples),
                     mean(held.policy_loss, held.policy_samples),
-                    mean(held.glance_loss, held.policy_samples),
+                    mean(held.fast_policy_loss, held.policy_samples),
                     100 * mean((double)held.policy_hits, held.policy_samples),
                     progress_seconds(&fit->progress));
 }
@@ -174,28 +175,28 @@ static bool split_games(Fit *fit, Error *error) {
     return fit->training_count > 0 || FAIL(error, "no games to train on");
 }
 
-static bool hire_hands(Fit *fit) {
+static bool create_workers(Fit *fit) {
     for (int rule = 0; rule < RULE_COUNT; rule++) {
         fit->patterns[rule] = patterns_create((Rule)rule);
         if (!fit->patterns[rule])
             return false;
     }
-    fit->hands = calloc((size_t)fit->plan->threads, sizeof(Hand));
-    for (int i = 0; fit->hands && i < fit->plan->threads; i++) {
-        fit->hands[i].fit = fit;
-        fit->hands[i].learner = learner_create();
-        if (!fit->hands[i].learner)
+    fit->workers = calloc((size_t)fit->plan->threads, sizeof(FitWorker));
+    for (int i = 0; fit->workers && i < fit->plan->threads; i++) {
+        fit->workers[i].fit = fit;
+        fit->workers[i].backprop = backprop_create();
+        if (!fit->workers[i].backprop)
             return false;
     }
-    return fit->hands != NULL;
+    return fit->workers != NULL;
 }
 
 static bool start_model(Fit *fit, Error *error) {
     const FitPlan *plan = fit->plan;
     if (plan->fresh)
-        model_randomise(&fit->anchor, (uint64_t)plan->seed);
+        parameters_randomise(&fit->anchor, (uint64_t)plan->seed);
     else if (weights_load(plan->start, &fit->weights, error))
-        model_import(&fit->anchor, &fit->weights);
+        parameters_import(&fit->anchor, &fit->weights);
     else
         return false;
 
@@ -219,7 +220,7 @@ static bool start_model(Fit *fit, Error *error) {
 static bool train(Fit *fit, Error *error) {
     if (!load_games(fit, error) || !split_games(fit, error))
         return false;
-    if (!hire_hands(fit))
+    if (!create_workers(fit))
         return FAIL(error, "out of memory");
     if (!start_model(fit, error))
         return false;
@@ -229,7 +230,7 @@ static bool train(Fit *fit, Error *error) {
         if (!optimiser_save(&fit->optimiser, fit->checkpoint, fit->fingerprint, error))
             return false;
     }
-    model_export(&fit->optimiser.model, &fit->weights);
+    parameters_export(&fit->optimiser.model, &fit->weights);
     if (!weights_save(fit->plan->output, &fit->weights, error))
         return false;
     os_path_remove(fit->checkpoint);
@@ -243,12 +244,12 @@ bool fit_run(const FitPlan *plan, Error *error) {
     fit->plan = plan;
     fit->progress = progress_start(stderr);
     bool trained = train(fit, error);
-    for (int i = 0; fit->hands && i < plan->threads; i++)
-        learner_destroy(fit->hands[i].learner);
+    for (int i = 0; fit->workers && i < plan->threads; i++)
+        backprop_destroy(fit->workers[i].backprop);
     for (int rule = 0; rule < RULE_COUNT; rule++)
         free(fit->patterns[rule]);
     games_free(&fit->games);
-    free(fit->hands);
+    free(fit->workers);
     free(fit->visits);
     free(fit->order);
     free(fit->rules);

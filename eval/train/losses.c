@@ -23,10 +23,11 @@ static float judge_logits(const Sample *sample, const float *logits, float *slop
     return logf(total) + logits[*top] - logits[sample->best];
 }
 
-void losses_judge_policies(const Sample *sample, Policy *glance, Policy *study, Tally *tally) {
+void losses_judge_policies(const Sample *sample, Policy *fast_policy, Policy *full_policy,
+                           Tally *tally) {
     int top = 0;
-    tally->glance_loss += judge_logits(sample, glance->logits, glance->slopes, &top);
-    tally->policy_loss += judge_logits(sample, study->logits, study->slopes, &top);
+    tally->fast_policy_loss += judge_logits(sample, fast_policy->logits, fast_policy->slopes, &top);
+    tally->policy_loss += judge_logits(sample, full_policy->logits, full_policy->slopes, &top);
     tally->policy_hits += top == sample->best;
     tally->policy_samples++;
 }
@@ -43,36 +44,36 @@ static float judge_value(Tally *tally, double logit, double target) {
 
 // The value less its fall, and plus its rise, are fitted as quantiles of the search's score.
 // Tallies their loss, and adds to the outputs' slopes.
-static void judge_doubts(Tally *tally, const float *outputs, float score, float *slopes) {
+static void judge_uncertainties(Tally *tally, const float *outputs, float score, float *slopes) {
     const float tail = 1.0F / 6;
     const float farthest = 4;
     float change = fmaxf(-farthest, fminf(score - outputs[OUTPUT_VALUE], farthest));
-    for (int out = OUTPUT_FALL; out <= OUTPUT_RISE; out++) {
-        float sign = out == OUTPUT_FALL ? -1 : 1;
-        float doubt = outputs[out] * DOUBTS_PER_UNIT + MAX_DOUBT / 2.0F;
-        float reach = (float)LEAST_DOUBT_POINTS / VALUE_SCALE *
-                      exp2f(fminf(doubt, 2 * MAX_DOUBT) / DOUBTS_PER_DOUBLING);
+    for (int out = OUTPUT_DOWN; out <= OUTPUT_UP; out++) {
+        float sign = out == OUTPUT_DOWN ? -1 : 1;
+        float uncertainty = outputs[out] * UNCERTAINTY_PER_UNIT + MAX_UNCERTAINTY / 2.0F;
+        float reach = (float)LEAST_UNCERTAINTY_POINTS / VALUE_SCALE *
+                      exp2f(fminf(uncertainty, 2 * MAX_UNCERTAINTY) / UNCERTAINTY_PER_DOUBLING);
         float excess = sign * change - reach;
         float weight = excess > 0 ? 1 - tail : -tail;
-        tally->doubt_loss += weight * excess;
-        slopes[out] =
-            -DOUBT_WEIGHT * weight * reach * logf(2) * DOUBTS_PER_UNIT / DOUBTS_PER_DOUBLING;
+        tally->uncertainty_loss += weight * excess;
+        slopes[out] = -UNCERTAINTY_WEIGHT * weight * reach * logf(2) * UNCERTAINTY_PER_UNIT /
+                      UNCERTAINTY_PER_DOUBLING;
         if (fabsf(change) < farthest)
-            slopes[OUTPUT_VALUE] -= DOUBT_WEIGHT * weight * sign;
+            slopes[OUTPUT_VALUE] -= UNCERTAINTY_WEIGHT * weight * sign;
     }
 }
 
 void losses_judge_outputs(const Sample *sample, const float outputs[OUTPUT_COUNT],
                           float slopes[OUTPUT_COUNT], Tally *tally) {
     slopes[OUTPUT_VALUE] = judge_value(tally, outputs[OUTPUT_VALUE], sample->points);
-    judge_doubts(tally, outputs, sample->score, slopes);
+    judge_uncertainties(tally, outputs, sample->score, slopes);
 }
 
 void tally_add(Tally *total, Tally part) {
     total->value_loss += part.value_loss;
     total->policy_loss += part.policy_loss;
-    total->glance_loss += part.glance_loss;
-    total->doubt_loss += part.doubt_loss;
+    total->fast_policy_loss += part.fast_policy_loss;
+    total->uncertainty_loss += part.uncertainty_loss;
     total->samples += part.samples;
     total->policy_samples += part.policy_samples;
     total->policy_hits += part.policy_hits;

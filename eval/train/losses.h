@@ -3,17 +3,18 @@
 #define EVAL_TRAIN_LOSSES_H
 
 #include "eval/train/samples.h"
-#include "eval/weights.h"
+#include "eval/weights/weights.h"
 
-// The loss is the value's cross-entropy, plus this much of each policy's and of the doubts' loss.
+// The loss is the value's cross-entropy, plus this much of each policy's and of the uncertainties'
+// loss.
 #define POLICY_WEIGHT 0.25F
-#define DOUBT_WEIGHT 0.05F
+#define UNCERTAINTY_WEIGHT 0.05F
 
 // Sums over samples.
 typedef struct {
-    double value_loss;               // less the targets' own entropy, so that 0 is perfect
-    double policy_loss, glance_loss; // with the convolution, and without
-    double doubt_loss;               // the quantile loss, in logits
+    double value_loss;                    // less the targets' own entropy, so that 0 is perfect
+    double policy_loss, fast_policy_loss; // with the convolution, and without
+    double uncertainty_loss;              // the quantile loss, in logits
     int64_t samples, policy_samples, policy_hits;
 } Tally;
 
@@ -25,7 +26,8 @@ typedef struct {
 // Both tally the loss, and set the slopes.
 void losses_judge_outputs(const Sample *sample, const float outputs[OUTPUT_COUNT],
                           float slopes[OUTPUT_COUNT], Tally *tally);
-void losses_judge_policies(const Sample *sample, Policy *glance, Policy *study, Tally *tally);
+void losses_judge_policies(const Sample *sample, Policy *fast_policy, Policy *full_policy,
+                           Tally *tally);
 
 void tally_add(Tally *total, Tally part);
 

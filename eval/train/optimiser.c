@@ -28,7 +28,7 @@ static const float TINY = 1e-15F;
 
 static const char MAGIC[12] = {'F', 'I', 'V', 'E', 'F', 'O', 'L', 'D', '-', 'O', 'P', 'T'};
 enum { VERSION = 3, AT_VERSION = 12, AT_RUN = 16, AT_STEPS = 20, AT_CHECKSUM = 24, AT_BODY = 28 };
-enum { BODY_BYTES = 3 * sizeof(Model), FILE_BYTES = AT_BODY + BODY_BYTES };
+enum { BODY_BYTES = 3 * sizeof(Parameters), FILE_BYTES = AT_BODY + BODY_BYTES };
 enum { MAX_FILE_BYTES = 4 * FILE_BYTES };
 
 // A dense layer's inputs are strongly correlated, so Adam would learn their small differences
@@ -46,12 +46,12 @@ static void step_matrix(Optimiser *optimiser, size_t offset, int rows, int colum
         matrix[i] -= rate * (length * direction[i] + MATRIX_DECAY * matrix[i]);
 }
 
-void optimiser_step(Optimiser *optimiser, Model *gradient, int64_t samples, const Model *anchor,
-                    double rate) {
+void optimiser_step(Optimiser *optimiser, Parameters *gradient, int64_t samples,
+                    const Parameters *anchor, double rate) {
     enum {
-        OWN_HEADS = offsetof(Parameters, own) / sizeof(float),
-        SHARED_HEAD = offsetof(Parameters, shared) / sizeof(float),
-        FIRST_MATRIX = offsetof(Parameters, shared.named.first) / sizeof(float)
+        OWN_HEADS = offsetof(NamedParameters, own) / sizeof(float),
+        SHARED_HEAD = offsetof(NamedParameters, shared) / sizeof(float),
+        FIRST_MATRIX = offsetof(NamedParameters, shared.named.first) / sizeof(float)
     };
     float steps = (float)++optimiser->steps;
     float scale = 1.0F / (float)(samples > 0 ? samples : 1);
@@ -65,7 +65,8 @@ void optimiser_step(Optimiser *optimiser, Model *gradient, int64_t samples, cons
         float slope = slopes[i] * scale + TINY;
         slopes[i] = 0;
         mean[i] += (1 - MEAN_MEMORY) * (slope - mean[i]);
-        variance[i] += (1 - VARIANCE_MEMORY) * (slope * slope - variance[i]);
+        if (i < FIRST_MATRIX)
+            variance[i] += (1 - VARIANCE_MEMORY) * (slope * slope - variance[i]);
     }
     for (int i = 0; i < FIRST_MATRIX; i++)
         model[i] -= (i >= OWN_HEADS && i < SHARED_HEAD ? OWN_HEAD_STEP * step : step) * mean[i] /
@@ -74,18 +75,20 @@ void optimiser_step(Optimiser *optimiser, Model *gradient, int64_t samples, cons
         model[i] -= (float)rate * SHAPE_DECAY * (model[i] - anchor->all[i]);
     for (int i = OWN_HEADS; i < SHARED_HEAD; i++)
         model[i] -= (float)rate * OWN_HEAD_DECAY * model[i];
-    step_matrix(optimiser, offsetof(Parameters, shared.named.first), HEAD_INPUTS, HIDDEN,
+    step_matrix(optimiser, offsetof(NamedParameters, shared.named.first), HEAD_INPUTS, HIDDEN,
                 (float)rate);
-    step_matrix(optimiser, offsetof(Parameters, shared.named.second), HIDDEN, HIDDEN, (float)rate);
-    step_matrix(optimiser, offsetof(Parameters, shared.named.mix), HIDDEN, ROW_WIDTH, (float)rate);
-    model_constrain(&optimiser->model);
+    step_matrix(optimiser, offsetof(NamedParameters, shared.named.second), HIDDEN, HIDDEN,
+                (float)rate);
+    step_matrix(optimiser, offsetof(NamedParameters, shared.named.mix), HIDDEN, ROW_WIDTH,
+                (float)rate);
+    parameters_constrain(&optimiser->model);
 }
 
 bool optimiser_save(const Optimiser *optimiser, const char *path, uint32_t run, Error *error) {
     uint8_t *bytes = malloc(FILE_BYTES);
     if (!bytes)
         return FAIL(error, "out of memory");
-    const Model *const parts[] = {&optimiser->model, &optimiser->mean, &optimiser->variance};
+    const Parameters *const parts[] = {&optimiser->model, &optimiser->mean, &optimiser->variance};
     uint8_t *at = bytes + AT_BODY;
     for (int i = 0; i < 3 * PARAMETER_COUNT; i++) {
         uint32_t bits;
@@ -130,7 +133,7 @@ bool optimiser_load(Optimiser *optimiser, const char *path, uint32_t run, Error 
         return false;
     const char *fault = find_fault(bytes, size, run);
     if (!fault) {
-        Model *const parts[] = {&optimiser->model, &optimiser->mean, &optimiser->variance};
+        Parameters *const parts[] = {&optimiser->model, &optimiser->mean, &optimiser->variance};
         for (int i = 0; i < 3 * PARAMETER_COUNT; i++) {
             uint32_t bits = bytes_get_32(bytes + AT_BODY + sizeof bits * (size_t)i);
             memcpy(&parts[i / PARAMETER_COUNT]->all[i % PARAMETER_COUNT], &bits, sizeof bits);

@@ -2,18 +2,18 @@
 #ifndef EVAL_TRAIN_OPTIMISER_H
 #define EVAL_TRAIN_OPTIMISER_H
 
-#include "eval/train/model.h"
+#include "eval/train/parameters.h"
 
 // All zeros, with a model put in, is the start of a run.
 typedef struct {
-    Model model, mean, variance;
+    Parameters model, mean, variance;
     uint32_t steps;
 } Optimiser;
 
 // Takes one step down `gradient`, a sum over `samples`, and clears it. Shape rows also decay toward
 // `anchor`, which keeps a rare shape close to what the shared rows say of it.
-void optimiser_step(Optimiser *optimiser, Model *gradient, int64_t samples, const Model *anchor,
-                    double rate);
+void optimiser_step(Optimiser *optimiser, Parameters *gradient, int64_t samples,
+                    const Parameters *anchor, double rate);
 
 // `run` is a fingerprint of the data and the plan; a checkpoint of another run is refused.
 bool optimiser_save(const Optimiser *optimiser, const char *path, uint32_t run, Error *error);

@@ -12,7 +12,7 @@ void samples_targets(const PlayedGame *game, double hindsight, float points[MAX_
                    : game->status == STATUS_WHITE_WON ? 0
                                                       : 0.5;
     for (int i = game->turn_count - 1; i >= 0; i--) {
-        const Turn *turn = &game->turns[i];
+        const PlayedMove *turn = &game->turns[i];
         if (turn->searched) {
             double own = 1 / (1 + exp((i % 2 ? turn->score : -turn->score) / (double)VALUE_SCALE));
             // What followed says nothing about a move that was not played, and cannot undo a proof.
@@ -25,7 +25,7 @@ void samples_targets(const PlayedGame *game, double hindsight, float points[MAX_
     }
 }
 
-static void list_moves(Board *board, const Turn *turn, Sample *sample) {
+static void list_moves(Board *board, const PlayedMove *turn, Sample *sample) {
     Replies replies;
     if (!threats_list_replies(board, &replies))
         replies.count = board_list_near(board, false, replies.cells);
@@ -45,12 +45,11 @@ static void list_moves(Board *board, const Turn *turn, Sample *sample) {
 
 // A leaf is searched by fours before its value is trusted, so the value need not know such wins.
 static bool is_evaluated(Board *board, int score) {
-    enum { NODES = 120 };
     Cell move = NO_CELL;
     if (board_has(board, stone_opponent(board->to_move), THREAT_FIVE) ||
         threats_quick_win(board, &move))
         return false;
-    return score <= MAX_VALUE || !vcf_search(&(Vcf){board, 0, NODES}, NODES, &move);
+    return score <= MAX_VALUE || !vcf_search(&(Vcf){board, 0, VCF_LEAF_NODES}, MAX_POINTS, &move);
 }
 
 // Taking a game back is quicker than setting the board up.

@@ -3,7 +3,7 @@
 #define EVAL_TRAIN_SAMPLES_H
 
 #include "engine/board/board.h"
-#include "eval/train/games.h"
+#include "engine/formats/selfplay.h"
 
 typedef struct {
     const Board *board;

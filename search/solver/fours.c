@@ -3,9 +3,9 @@
 // A failure is recorded under a key of its own. Its cost is the number of fours that were too few.
 static const uint64_t FAILURE_KEY = (uint64_t)1 << 61;
 
-static Standing attack(Worker *worker, Cost fours);
+static Standing attack(Worker *worker, ProofNumber fours);
 
-static Standing try_blocks(Worker *worker, Cost fours) {
+static Standing try_blocks(Worker *worker, ProofNumber fours) {
     Board *board = &worker->board;
     Cell blocks[MAX_BLOCKS];
     int plies = 2;
@@ -38,7 +38,7 @@ static CellSet find_fours(const Board *board) {
     return fours;
 }
 
-static Standing try_fours(Worker *worker, Cost fours) {
+static Standing try_fours(Worker *worker, ProofNumber fours) {
     Standing result = {.cost = HOPELESS};
     for (CellSet left = find_fours(&worker->board); left.used;) {
         Cell move = cells_first(&left);
@@ -59,26 +59,26 @@ static Standing try_fours(Worker *worker, Cost fours) {
     return result;
 }
 
-static Standing attack(Worker *worker, Cost fours) {
+static Standing attack(Worker *worker, ProofNumber fours) {
     const Board *board = &worker->board;
-    Table *table = worker->search->table;
+    TranspositionTable *table = worker->search->tt;
     Standing standing = {0};
     standing.plies = threats_quick_win(board, &standing.move);
     if (standing.plies)
         return standing;
-    standing.cost = ledger_read(table, board->key ^ FAILURE_KEY, board->to_move).cost;
+    standing.cost = proof_table_read(table, board->key ^ FAILURE_KEY, board->to_move).cost;
     if (standing.cost && standing.cost >= fours)
         return standing;
     standing = try_fours(worker, fours);
     if (standing.plies)
-        ledger_write(table, board->key, board->to_move, standing);
+        proof_table_write(table, board->key, board->to_move, standing);
     else if (standing.cost && !worker->stopped)
-        ledger_write(table, board->key ^ FAILURE_KEY, board->to_move, standing);
+        proof_table_write(table, board->key ^ FAILURE_KEY, board->to_move, standing);
     return standing;
 }
 
 Standing fours_search(Worker *worker) {
-    for (Cost fours = 1;; fours += 1 + fours / 4) {
+    for (ProofNumber fours = 1;; fours += 1 + fours / 4) {
         Standing standing = attack(worker, fours);
         if (standing.plies || standing.cost == HOPELESS || worker->stopped)
             return standing;

@@ -3,7 +3,7 @@
 #ifndef SEARCH_SOLVER_FOURS_H
 #define SEARCH_SOLVER_FOURS_H
 
-#include "search/solver/ledger.h"
+#include "search/solver/proof_table.h"
 #include "search/worker.h"
 
 // For the side to move; short wins first. The cost is HOPELESS when there is no such win.

@@ -1,20 +1,20 @@
 #include "search/solver/line.h"
 
 #include "engine/board/vcf.h"
-#include "search/solver/costs.h"
-#include "search/solver/ledger.h"
+#include "search/solver/params.h"
+#include "search/solver/proof_table.h"
 
 // The shorter of the table's win and one by fours. All zeros if there is neither.
-static Standing find_win(Board *board, const Table *table) {
+static Standing find_win(Board *board, const TranspositionTable *table) {
     Standing win = {0};
     win.plies = threats_quick_win(board, &win.move);
     if (win.plies)
         return win;
-    win = ledger_read(table, board->key, board->to_move);
+    win = proof_table_read(table, board->key, board->to_move);
     if (win.move >= CELL_COUNT || board->stones[win.move] != EMPTY)
         win = (Standing){0};
     for (int fours = win.plies ? win.plies / 2 - 1 : MAX_FOURS; fours > 0;) {
-        Vcf vcf = {board, 0, REPLAY_VCF_NODES};
+        Vcf vcf = {board, 0, SIMULATION_VCF_NODES};
         Cell move = NO_CELL;
         int plies = vcf_search(&vcf, fours, &move);
         if (plies && (!win.plies || plies < win.plies))
@@ -24,7 +24,7 @@ static Standing find_win(Board *board, const Table *table) {
     return win;
 }
 
-Cell line_winning_move(Board *board, const Table *table) {
+Cell line_winning_move(Board *board, const TranspositionTable *table) {
     Cell move = find_win(board, table).move;
     Cell blocks[MAX_BLOCKS];
     if (move == NO_CELL && board_has(board, stone_opponent(board->to_move), THREAT_FIVE) &&
@@ -34,7 +34,8 @@ Cell line_winning_move(Board *board, const Table *table) {
 }
 
 // NO_CELL if all are fouls.
-static Cell longest_defence(Board *board, const Table *table, const Cell *cells, int count) {
+static Cell longest_defence(Board *board, const TranspositionTable *table, const Cell *cells,
+                            int count) {
     Cell best = NO_CELL;
     int most = -1;
     for (int i = 0; i < count; i++) {
@@ -51,7 +52,7 @@ static Cell longest_defence(Board *board, const Table *table, const Cell *cells,
     return best;
 }
 
-Cell line_losing_move(Board *board, const Table *table) {
+Cell line_losing_move(Board *board, const TranspositionTable *table) {
     const CellSet *theirs = board->threat_cells[stone_opponent(board->to_move)];
     Replies moves;
     Cell move = NO_CELL;

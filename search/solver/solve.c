@@ -4,11 +4,11 @@
 
 #include "engine/game/rules.h"
 #include "engine/os/clock.h"
-#include "search/solver/costs.h"
+#include "search/solver/dfpn.h"
 #include "search/solver/fours.h"
 #include "search/solver/line.h"
-#include "search/solver/numbers.h"
-#include "search/team.h"
+#include "search/solver/params.h"
+#include "search/threads.h"
 
 enum { FIRST_ROUND_NODES = 4000 };
 
@@ -26,19 +26,19 @@ typedef struct {
 typedef struct {
     Proven proven;
     Cell move; // that wins
-} Verdict;
+} Finding;
 
 // One method's turn. A worker finds it through its search, which therefore comes first.
 typedef struct {
     Search search;
     Method method;
     Standing standings[BRAIN_MAX_THREADS];
-} Turn;
+} Attempt;
 
 static bool is_spent(const Effort *effort, const Position *position) {
-    Budget budget = budget_plan(&effort->limits, position_count(position, EMPTY));
+    TimeBudget budget = timeman_plan(&effort->limits, position_count(position, EMPTY));
     return effort->nodes >= effort->limits.nodes || atomic_load(&effort->brain->interrupted) ||
-           os_now_us() - effort->limits.start_us >= budget.most_us;
+           os_now_us() - effort->limits.start_us >= budget.maximum_us;
 }
 
 static BrainLimits allot(const Effort *effort, uint64_t nodes) {
@@ -49,12 +49,12 @@ static BrainLimits allot(const Effort *effort, uint64_t nodes) {
 }
 
 static void work(Worker *worker) {
-    Turn *turn = (Turn *)worker->search;
+    Attempt *turn = (Attempt *)worker->search;
     Stone us = worker->board.to_move;
     Standing standing = {0};
     worker->may_stop = true;
     if (turn->method != METHOD_FOURS)
-        standing = numbers_search(worker, turn->method == METHOD_WIN ? us : stone_opponent(us));
+        standing = dfpn_search(worker, turn->method == METHOD_WIN ? us : stone_opponent(us));
     else if (worker->id == 0)
         standing = fours_search(worker);
     turn->standings[worker->id] = standing;
@@ -63,24 +63,24 @@ static void work(Worker *worker) {
 }
 
 // Sets `exhausted` when more turns would not help.
-static Verdict take_turn(Effort *effort, const Position *position, Method method, uint64_t nodes,
+static Finding take_turn(Effort *effort, const Position *position, Method method, uint64_t nodes,
                          bool *exhausted) {
     BrainLimits limits = allot(effort, nodes);
-    Turn turn = {.method = method};
-    team_plan(effort->brain, &turn.search, position, &limits, limits.start_us);
-    int count = team_run(effort->brain, &turn.search, work);
+    Attempt turn = {.method = method};
+    threads_plan(effort->brain, &turn.search, position, &limits, limits.start_us);
+    int count = threads_run(effort->brain, &turn.search, work);
     effort->nodes += atomic_load(&turn.search.nodes);
     *exhausted = turn.standings[0].cost >= HOPELESS - 1;
     for (int i = 0; i < count; i++)
         if (turn.standings[i].plies)
-            return (Verdict){method == METHOD_LOSS ? PROVEN_LOSS : PROVEN_WIN,
+            return (Finding){method == METHOD_LOSS ? PROVEN_LOSS : PROVEN_WIN,
                              turn.standings[i].move};
-    return (Verdict){0};
+    return (Finding){0};
 }
 
 // What the full search makes of a position.
 typedef struct {
-    Verdict verdict;
+    Finding finding;
     bool ahead, finished;
 } Opinion;
 
@@ -100,20 +100,20 @@ static Opinion ask_search(Effort *effort, const Position *position, uint64_t nod
 // loses most of its entries, so it grows seldom, and drops the rest rather than keep half a proof.
 static void size_table(Effort *effort) {
     enum { SMALL = 1 << 14, MEDIUM = 1 << 20, OVERFILL = 4 };
-    Table *table = &effort->brain->table;
+    TranspositionTable *table = &effort->brain->tt;
     uint64_t nodes = effort->nodes < SMALL / 2           ? SMALL
                      : effort->nodes < OVERFILL * MEDIUM ? MEDIUM
                                                          : UINT64_MAX;
     nodes = nodes < effort->limits.nodes ? nodes : effort->limits.nodes;
     size_t mask = table->mask;
-    table_begin_search(table, nodes);
+    tt_begin_search(table, nodes);
     if (table->mask != mask) {
-        table_clear(table);
-        table_begin_search(table, nodes);
+        tt_clear(table);
+        tt_begin_search(table, nodes);
     }
 }
 
-static Verdict prove(Effort *effort, const Position *position) {
+static Finding prove(Effort *effort, const Position *position) {
     bool exhausted[METHOD_COUNT] = {0};
     for (uint64_t nodes = FIRST_ROUND_NODES;; nodes += nodes < UINT32_MAX ? nodes / 2 : 0) {
         size_table(effort);
@@ -122,31 +122,31 @@ static Verdict prove(Effort *effort, const Position *position) {
         // The side that seems to be ahead gets most of the rest.
         uint64_t shares[METHOD_COUNT] = {major / 4, opinion.ahead ? major : major / 16,
                                          opinion.ahead ? major / 32 : major};
-        Verdict verdict = opinion.verdict;
+        Finding finding = opinion.finding;
         bool hopeful = false;
         for (Method method = 0; method < METHOD_COUNT; method++) {
-            if (!verdict.proven && !exhausted[method] && !is_spent(effort, position))
-                verdict = take_turn(effort, position, method, shares[method], &exhausted[method]);
+            if (!finding.proven && !exhausted[method] && !is_spent(effort, position))
+                finding = take_turn(effort, position, method, shares[method], &exhausted[method]);
             hopeful |= !exhausted[method];
         }
-        if (verdict.proven || is_spent(effort, position) ||
+        if (finding.proven || is_spent(effort, position) ||
             (opinion.finished && (effort->limits.depth || !hopeful)))
-            return verdict;
+            return finding;
     }
 }
 
 // Plays the proof out. A part that the table has lost is proven again; false if that fails.
-static bool write_line(Effort *effort, Position position, Verdict verdict, BrainProof *proof) {
+static bool write_line(Effort *effort, Position position, Finding finding, BrainProof *proof) {
     Brain *brain = effort->brain;
     Stone winner =
-        verdict.proven == PROVEN_WIN ? position.to_move : stone_opponent(position.to_move);
+        finding.proven == PROVEN_WIN ? position.to_move : stone_opponent(position.to_move);
     for (bool over = false; !over;) {
         Board *board = &brain->workers[0]->board;
-        board_init(board, brain->patterns[position.rule], &position);
-        Cell move = position.to_move == winner ? line_winning_move(board, &brain->table)
-                                               : line_losing_move(board, &brain->table);
+        board_init(board, network_patterns(brain->network), &position);
+        Cell move = position.to_move == winner ? line_winning_move(board, &brain->tt)
+                                               : line_losing_move(board, &brain->tt);
         if (move == NO_CELL) {
-            Verdict again = proof->length == 0 ? verdict : prove(effort, &position);
+            Finding again = proof->length == 0 ? finding : prove(effort, &position);
             if (again.proven != PROVEN_WIN)
                 return false;
             move = again.move;
@@ -168,16 +168,16 @@ void brain_solve(Brain *brain, const Position *position, const BrainLimits *limi
                                 .depth = limits->depth,
                                 .analyse = true}};
     *proof = (BrainProof){0};
-    Verdict verdict = {0};
+    Finding finding = {0};
     if (resources_prepare_search(brain, position->rule))
-        verdict = prove(&effort, position);
+        finding = prove(&effort, position);
     effort.limits.nodes = 2 * effort.nodes + SPARE_LINE_NODES;
     effort.limits.depth = 0;
     int64_t spare_ms = limits->turn_ms / SPARE_TIME_SHARE;
     if (limits->turn_ms <= INT64_MAX - MAX_SPARE_MS)
         effort.limits.turn_ms += spare_ms < MAX_SPARE_MS ? spare_ms : MAX_SPARE_MS;
-    if (verdict.proven && write_line(&effort, *position, verdict, proof))
-        proof->proven = verdict.proven;
+    if (finding.proven && write_line(&effort, *position, finding, proof))
+        proof->proven = finding.proven;
     else
         proof->length = 0;
     proof->nodes = effort.nodes;

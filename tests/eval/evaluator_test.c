@@ -6,8 +6,8 @@
 
 // All that an evaluator says of a position.
 typedef struct {
-    Appraisal appraisal;
-    int32_t scores[MAX_POINTS], glances[MAX_POINTS];
+    Eval eval;
+    int32_t scores[MAX_POINTS], fast_scores[MAX_POINTS];
 } Opinion;
 
 static Opinion ask(Evaluator *evaluator, const Board *board) {
@@ -15,28 +15,28 @@ static Opinion ask(Evaluator *evaluator, const Board *board) {
     Cell cells[MAX_POINTS];
     int count = board_list_near(board, false, cells);
     count += board_list_near(board, true, cells + count);
-    opinion.appraisal = evaluator_appraise(evaluator, board);
-    evaluator_score_moves(evaluator, board, cells, count, opinion.scores);
-    evaluator_glance_at_moves(evaluator, board, cells, count, opinion.glances);
+    opinion.eval = evaluator_evaluate(evaluator, board);
+    evaluator_full_policy(evaluator, board, cells, count, opinion.scores);
+    evaluator_fast_policy(evaluator, board, cells, count, opinion.fast_scores);
     return opinion;
 }
 
 // Wanders forward and back, asking only now and then, and holds each answer to a fresh evaluator.
 static void compare_walks(const Network *network, const Network *reference, Rule rule, int walks,
                           Random *random) {
-    Evaluator *evaluators = fixture_memory(2 * sizeof(Evaluator));
+    Evaluator *evaluators[2] = {fixture_evaluator(), fixture_evaluator()};
     Board *board = sample_board();
     Board *fresh = sample_board();
     for (int walk = 0; walk < walks; walk++) {
         Position position;
         sample_scattered(&position, rule, THREAT_FOUL, random);
         board_init(board, sample_patterns(rule), &position);
-        evaluator_init(&evaluators[0], network, board);
+        evaluator_init(evaluators[0], network, board);
         for (int step = 0; step < 30; step++) {
             if (board->ply > 0 && (board->empty_count == 0 || random_below(random, 3) == 0)) {
                 position_set(&position, cell_point(board->steps[board->ply - 1].cell), EMPTY);
                 position.to_move = stone_opponent(position.to_move);
-                evaluator_retract(&evaluators[0], board);
+                evaluator_retract(evaluators[0], board);
                 board_undo(board);
             } else if (board->empty_count > 0) {
                 Point point = sample_empty_point(&position, random);
@@ -46,14 +46,14 @@ static void compare_walks(const Network *network, const Network *reference, Rule
             if (random_below(random, 3) > 0)
                 continue;
             board_init(fresh, sample_patterns(rule), &position);
-            evaluator_init(&evaluators[1], reference, fresh);
-            Appraisal leaf = evaluator_appraise_leaf(&evaluators[0], board);
-            Appraisal expected = evaluator_appraise(&evaluators[1], fresh);
+            evaluator_init(evaluators[1], reference, fresh);
+            Eval leaf = evaluator_evaluate_leaf(evaluators[0], board);
+            Eval expected = evaluator_evaluate(evaluators[1], fresh);
             CHECK(memcmp(&leaf, &expected, sizeof leaf) == 0);
             if (random_below(random, 3) == 0)
                 continue;
-            Opinion followed = ask(&evaluators[0], board);
-            Opinion rebuilt = ask(&evaluators[1], fresh);
+            Opinion followed = ask(evaluators[0], board);
+            Opinion rebuilt = ask(evaluators[1], fresh);
             CHECK_THAT(memcmp(&followed, &rebuilt, sizeof rebuilt) == 0, "%s differs in %s",
                        network->kernels->name, sample_text(&position));
         }
@@ -69,7 +69,7 @@ TEST(an_evaluator_that_follows_moves_equals_a_rebuilt_one) {
     }
 }
 
-// Weights of every magnitude make the sums wrap and saturate, which trained ones never do.
+// The built-in weights come first, then random ones that are large enough to wrap and saturate.
 TEST(every_kernel_gives_the_bits_of_the_scalar_one) {
     Random random = {2};
     const Kernels *sets[MAX_KERNEL_SETS];
@@ -92,7 +92,7 @@ static int value_of(const Network *network, const Position *position, Evaluator 
                     Board *board) {
     board_init(board, sample_patterns(position->rule), position);
     evaluator_init(evaluator, network, board);
-    return evaluator_appraise(evaluator, board).value;
+    return evaluator_evaluate(evaluator, board).value;
 }
 
 static Position image_of(const Position *position, int symmetry, bool swap_colours) {
@@ -115,7 +115,7 @@ static Position image_of(const Position *position, int symmetry, bool swap_colou
 TEST(the_value_is_the_same_under_every_symmetry_and_for_either_colour) {
     Random random = {3};
     const Weights *weights = fixture_builtin_weights();
-    Evaluator *evaluator = fixture_memory(sizeof *evaluator);
+    Evaluator *evaluator = fixture_evaluator();
     Board *board = sample_board();
     for (int rule = 0; rule < RULE_COUNT; rule++) {
         const Network *network = fixture_network(weights, (Rule)rule, kernels_choose());
@@ -134,7 +134,7 @@ TEST(the_value_is_the_same_under_every_symmetry_and_for_either_colour) {
 TEST(empty_space_far_from_the_stones_adds_nothing) {
     const Network *network =
         fixture_network(fixture_builtin_weights(), RULE_FREESTYLE, kernels_choose());
-    Evaluator *evaluator = fixture_memory(sizeof *evaluator);
+    Evaluator *evaluator = fixture_evaluator();
     Position small = sample_from_moves(RULE_FREESTYLE, "e5f6e6d4c5");
     Position large = small;
     position_init(&large, RULE_FREESTYLE, MAX_SIDE, MAX_SIDE);
@@ -162,7 +162,7 @@ TEST(the_flanks_are_the_near_cells_off_the_lines) {
 TEST(the_built_in_weights_know_who_is_winning) {
     const Network *network =
         fixture_network(fixture_builtin_weights(), RULE_FREESTYLE, kernels_choose());
-    Evaluator *evaluator = fixture_memory(sizeof *evaluator);
+    Evaluator *evaluator = fixture_evaluator();
     Position position = sample_from_moves(RULE_FREESTYLE, "h8a1i8o1h9a15i9o15");
     CHECK(value_of(network, &position, evaluator, sample_board()) > VALUE_SCALE);
     position.to_move = WHITE;

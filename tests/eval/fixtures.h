@@ -3,10 +3,12 @@
 #define TESTS_EVAL_FIXTURES_H
 
 #include "eval/evaluator.h"
+#include "eval/nnue/network.h"
 
-// Zeroed, and aligned for a Row.
+// Zeroed, and aligned for a Channels.
 void *fixture_memory(size_t bytes);
 
+Evaluator *fixture_evaluator(void);
 Weights *fixture_builtin_weights(void);
 Network *fixture_network(const Weights *weights, Rule rule, const Kernels *kernels);
 

@@ -113,8 +113,8 @@ static int count_samples(Point last) {
                            {0, 14}, {5, 6}, {14, 0}, {7, 4}, {7, 14}, {8, 4},   last};
     PlayedGame game = {.rule = RULE_FREESTYLE, .width = 15, .height = 15};
     for (size_t i = 0; i < sizeof moves / sizeof *moves; i++)
-        game.turns[game.turn_count++] = (Turn){.played = moves[i], .best = moves[i]};
-    game.turns[game.turn_count++] = (Turn){{5, 2}, true, {5, 2}, 29990};
+        game.turns[game.turn_count++] = (PlayedMove){.played = moves[i], .best = moves[i]};
+    game.turns[game.turn_count++] = (PlayedMove){{5, 2}, true, {5, 2}, 29990};
     int count = 0;
     Board *board = sample_board();
     memset(board, 0, sizeof *board);

@@ -114,10 +114,10 @@ TEST(a_fit_that_an_earlier_version_left_unfinished_starts_again) {
 TEST(the_gate_finds_equal_weights_equal_and_random_ones_weaker) {
     CHECK(weights_save(run_path("same.net"), fixture_builtin_weights(), NULL));
     CHECK_CONTAINS(TRAIN("gate", "same.net", "--pairs", "3", SMALL_GAMES).output, "0 Elo (-");
-    Model *model = fixture_memory(sizeof *model);
+    Parameters *model = fixture_memory(sizeof *model);
     Weights *weights = fixture_memory(sizeof *weights);
-    model_randomise(model, 1);
-    model_export(model, weights);
+    parameters_randomise(model, 1);
+    parameters_export(model, weights);
     CHECK(weights_save(run_path("random.net"), weights, NULL));
     CHECK_CONTAINS(
         TRAIN("gate", "random.net", "--pairs", "6", "--nodes", "100", "--rule", "freestyle").output,

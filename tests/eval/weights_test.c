@@ -1,5 +1,5 @@
 #include "engine/base/bytes.h"
-#include "eval/builtin.h"
+#include "eval/weights/builtin.h"
 #include "tests/eval/fixtures.h"
 #include "tests/support/run.h"
 #include "tests/support/samples.h"
@@ -35,7 +35,7 @@ static Weights *open_old_weights(uint32_t version, uint32_t body_size) {
 
 // Mixes all that the weights say in the course of one game, under every rule.
 static uint32_t digest_opinions(const Weights *weights) {
-    Evaluator *evaluator = fixture_memory(sizeof *evaluator);
+    Evaluator *evaluator = fixture_evaluator();
     Board *board = sample_board();
     uint32_t digest = 0;
     for (int rule = 0; rule < RULE_COUNT; rule++) {
@@ -45,9 +45,9 @@ static uint32_t digest_opinions(const Weights *weights) {
         for (int i = 0; i < 8; i++) {
             Cell cell = cell_at(point_at(3 + i / 2, i % 2 ? 4 : 8 + i / 2));
             int32_t score = 0;
-            evaluator_score_moves(evaluator, board, &cell, 1, &score);
-            Appraisal said = evaluator_appraise(evaluator, board);
-            digest = digest * 31 + (uint32_t)(score + 7 * said.value + said.fall * 17 + said.rise);
+            evaluator_full_policy(evaluator, board, &cell, 1, &score);
+            Eval said = evaluator_evaluate(evaluator, board);
+            digest = digest * 31 + (uint32_t)(score + 7 * said.value + said.down * 17 + said.up);
             board_play(board, cell);
         }
     }

@@ -1,6 +1,6 @@
 // A record of a self-play file, as it is and with its length and checksum made right.
+#include "engine/formats/selfplay.h"
 #include "engine/base/bytes.h"
-#include "eval/train/games.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { AT_LENGTH = 6, CHECKSUM_BYTES = 4 };

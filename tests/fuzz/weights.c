@@ -2,14 +2,14 @@
 // of numbers to write over the built-in weights, which must then evaluate without a fault.
 #include "engine/base/bytes.h"
 #include "eval/evaluator.h"
+#include "eval/nnue/network.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { RUN_BYTES = 8, NUMBER_COUNT = sizeof(Weights) / sizeof(int16_t), MOVE_COUNT = 6 };
 
 static Weights built_in, weights;
-static Patterns *patterns;
 static Board board;
-static Evaluator evaluator;
+static Evaluator *evaluator;
 
 // A run is a place counted from the end, where the dense layers are, a length and a number.
 static void overwrite(const uint8_t *run) {
@@ -20,29 +20,29 @@ static void overwrite(const uint8_t *run) {
 }
 
 static void evaluate_a_game(void) {
-    Network *network = network_create(&weights, patterns, kernels_scalar());
+    Network *network = network_create(&weights, RULE_FREESTYLE, kernels_scalar());
     REQUIRE(network);
     Position position;
     position_init(&position, RULE_FREESTYLE, DEFAULT_SIDE, DEFAULT_SIDE);
-    board_init(&board, patterns, &position);
-    evaluator_init(&evaluator, network, &board);
+    board_init(&board, network->patterns, &position);
+    evaluator_init(evaluator, network, &board);
     for (int i = 0; i < MOVE_COUNT; i++) {
         Cell cell = cell_at(point_at(5 + i / 2, 7 + i % 2));
         int32_t score = 0;
-        evaluator_score_moves(&evaluator, &board, &cell, 1, &score);
-        evaluator_glance_at_moves(&evaluator, &board, &cell, 1, &score);
+        evaluator_full_policy(evaluator, &board, &cell, 1, &score);
+        evaluator_fast_policy(evaluator, &board, &cell, 1, &score);
         board_play(&board, cell);
-        Appraisal appraisal = evaluator_appraise(&evaluator, &board);
-        REQUIRE(abs(appraisal.value) <= MAX_VALUE);
-        REQUIRE(appraisal.fall <= MAX_DOUBT && appraisal.rise <= MAX_DOUBT);
+        Eval eval = evaluator_evaluate(evaluator, &board);
+        REQUIRE(abs(eval.value) <= MAX_VALUE);
+        REQUIRE(eval.down <= MAX_UNCERTAINTY && eval.up <= MAX_UNCERTAINTY);
     }
     network_destroy(network);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (!patterns) {
-        patterns = patterns_create(RULE_FREESTYLE);
-        REQUIRE(patterns && weights_load(NULL, &built_in, NULL));
+    if (!evaluator) {
+        evaluator = evaluator_create();
+        REQUIRE(evaluator && weights_load(NULL, &built_in, NULL));
     }
     weights = built_in;
     if (!weights_decode(data, size, &weights, NULL))

@@ -1,8 +1,8 @@
 #include "engine/os/clock.h"
+#include "search/solver/dfpn.h"
 #include "search/solver/fours.h"
-#include "search/solver/numbers.h"
-#include "search/solver/replay.h"
-#include "search/team.h"
+#include "search/solver/simulation.h"
+#include "search/threads.h"
 #include "tests/support/brains.h"
 #include "tests/support/proofs.h"
 #include "tests/support/samples.h"
@@ -17,9 +17,9 @@ static Worker *begin(Brain *brain, const Position *position, uint64_t nodes) {
     static BrainLimits limits;
     limits = (BrainLimits){.nodes = nodes};
     CHECK(resources_prepare_search(brain, position->rule));
-    team_plan(brain, &search, position, &limits, os_now_us());
-    table_clear(&brain->table);
-    table_begin_search(&brain->table, nodes);
+    threads_plan(brain, &search, position, &limits, os_now_us());
+    tt_clear(&brain->tt);
+    tt_begin_search(&brain->tt, nodes);
     Worker *worker = brain->workers[0];
     worker->search = &search;
     worker_begin(worker);
@@ -44,7 +44,7 @@ TEST(proof_numbers_agree_with_an_exhaustive_search) {
         if (position_count(&position, EMPTY) > 11)
             continue;
         Stone attacker = (Stone)random_below(&random, 2);
-        int plies = numbers_search(begin(brain, &position, 500), attacker).plies;
+        int plies = dfpn_search(begin(brain, &position, 500), attacker).plies;
         if (plies == 0)
             continue;
         deep += plies > 5;
@@ -64,7 +64,7 @@ TEST(wins_by_threats_and_by_fours_beat_every_defence) {
         Position position;
         sample_middlegame(&position, (Rule)(found % RULE_COUNT), 8, &random);
         Worker *worker = begin(brain, &position, 300);
-        Standing win = found % 2 ? fours_search(worker) : numbers_search(worker, position.to_move);
+        Standing win = found % 2 ? fours_search(worker) : dfpn_search(worker, position.to_move);
         if (win.plies < 7 || win.plies > 11)
             continue;
         found++;
@@ -76,9 +76,9 @@ TEST(wins_by_threats_and_by_fours_beat_every_defence) {
 // Replaying tries every reply afresh, so a replay that succeeds owes nothing to the zone.
 static int check_outside_zone(Worker *worker, Brain *other, Position *position) {
     Board *board = &worker->board;
-    Model model = {board->key, board->key};
+    Twin twin = {board->key, board->key};
     CellSet zone = {0};
-    if (!replay_proof(worker, model, &zone))
+    if (!simulate_proof(worker, twin, &zone))
         return 0;
     int outside = 0;
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
@@ -89,7 +89,7 @@ static int check_outside_zone(Worker *worker, Brain *other, Position *position) 
         board_pass(board);
         board_play(board, cell);
         position_set(position, cell_point(cell), defender);
-        CHECK_THAT(replay_proof(worker, model, NULL) ||
+        CHECK_THAT(simulate_proof(worker, twin, NULL) ||
                        test_solve(other, position, AMPLE)->proven == PROVEN_WIN,
                    "a stone outside the zone defends in %s", sample_text(position));
         position_set(position, cell_point(cell), EMPTY);
@@ -109,7 +109,7 @@ TEST(no_stone_outside_the_zone_spoils_a_win) {
         sample_scattered(&position, i % 3 ? (Rule)(i % RULE_COUNT) : RULE_RENJU, THREAT_NONE,
                          &random);
         Worker *worker = begin(brain, &position, 500);
-        if (!numbers_search(worker, position.to_move).plies)
+        if (!dfpn_search(worker, position.to_move).plies)
             continue;
         worker->may_stop = worker->stopped = false;
         outside[position.rule] += check_outside_zone(worker, other, &position);

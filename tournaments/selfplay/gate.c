@@ -1,8 +1,8 @@
 #include "tournaments/selfplay/gate.h"
 
+#include "engine/base/parallel.h"
 #include "engine/base/progress.h"
 #include "engine/os/thread.h"
-#include "eval/train/crew.h"
 #include "tournaments/selfplay/selfplay.h"
 #include "tournaments/stats/elo.h"
 
@@ -30,7 +30,8 @@ static int play_pair(const GatePlan *plan, int number, Brain *challenger, Brain 
     return (int)lround(2 * (playout_black_points(&first) + 1 - playout_black_points(&second)));
 }
 
-static void play_pairs(void *item) {
+static void play_pairs(void *item, int index) {
+    (void)index;
     Match *match = item;
     const GatePlan *plan = match->plan;
     Error error;
@@ -61,7 +62,7 @@ bool gate_run(const GatePlan *plan, double *elo, Error *error) {
         .plan = plan, .monitor = os_monitor_create(), .progress = progress_start(stderr)};
     if (!match.monitor)
         return FAIL(error, "out of memory");
-    crew_run(play_pairs, &match, 0, plan->threads);
+    parallel_for(plan->threads, play_pairs, &match);
     os_monitor_destroy(match.monitor);
     if (match.failed)
         return FAIL(error, "%s", match.error.text);

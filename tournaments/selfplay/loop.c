@@ -1,7 +1,7 @@
 #include "tournaments/selfplay/loop.h"
 
 #include "engine/os/file.h"
-#include "eval/train/model.h"
+#include "eval/train/parameters.h"
 
 #include <stdlib.h>
 
@@ -28,13 +28,13 @@ static bool copy_weights(const char *from, const char *to, Error *error) {
 
 static bool write_random_weights(const char *path, int seed, Error *error) {
     struct {
-        Model model;
+        Parameters model;
         Weights weights;
     } *fresh = malloc(sizeof *fresh);
     if (!fresh)
         return FAIL(error, "out of memory");
-    model_randomise(&fresh->model, (uint64_t)seed);
-    model_export(&fresh->model, &fresh->weights);
+    parameters_randomise(&fresh->model, (uint64_t)seed);
+    parameters_export(&fresh->model, &fresh->weights);
     bool written = weights_save(path, &fresh->weights, error);
     free(fresh);
     return written;

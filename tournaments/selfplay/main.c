@@ -1,12 +1,12 @@
 // fivefold-train: self-play, fitting and gating of the network.
+#include "engine/base/numbers.h"
 #include "engine/base/program.h"
 #include "engine/formats/board_options.h"
-#include "engine/os/console.h"
 #include "engine/os/thread.h"
 #include "engine/version.h"
-#include "eval/train/crew.h"
 #include "tournaments/selfplay/loop.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { SELFPLAY = 1, FIT = 2, GATE = 4, LOOP = 8, ALL = 15, MAX_OPTIONS = 24 };
@@ -18,34 +18,22 @@ typedef struct {
     int games, nodes, pairs, shard, seed, threads, epochs, generations, window;
     double rate, hindsight;
     bool fresh, help;
-} Settings;
+} TrainOptions;
 
 static const char USAGE[] =
     "Usage: fivefold-train COMMAND [OPTION]... ARGUMENT...\n"
     "\n"
     "Trains Fivefold's network on its own games. Each command carries on after a kill.\n"
     "\n"
-    "Commands (see fivefold-train COMMAND --help):\n"
-    "  loop FOLDER       self-play, fit and gate, generation after generation\n"
-    "  selfplay FILE     append self-play games to a file\n"
-    "  fit FILE...       fit weights to games\n"
-    "  gate CHALLENGER   play weights against the champion\n"
-    "\n"
-    "Examples:\n"
-    "  fivefold-train loop run --generations 5\n"
-    "  fivefold-train selfplay part-3.games --shard 3 --games 10000\n"
-    "  fivefold-train fit part-*.games --out new.net\n"
-    "  fivefold-train gate new.net\n";
+    "Commands (see fivefold-train COMMAND --help):\n";
 
-static const struct {
-    const char *name, *arguments;
-    int bit;
-} COMMANDS[] = {{"selfplay", "FILE", SELFPLAY},
-                {"fit", "--out WEIGHTS FILE...", FIT},
-                {"gate", "CHALLENGER", GATE},
-                {"loop", "FOLDER", LOOP}};
+static const char EXAMPLES[] = "\nExamples:\n"
+                               "  fivefold-train loop run --generations 5\n"
+                               "  fivefold-train selfplay part-3.games --shard 3 --games 10000\n"
+                               "  fivefold-train fit part-*.games --out new.net\n"
+                               "  fivefold-train gate new.net\n";
 
-static int list_options(Settings *s, int command, Option options[MAX_OPTIONS]) {
+static int list_options(TrainOptions *s, int command, Option options[MAX_OPTIONS]) {
     const struct {
         int commands;
         Option option;
@@ -80,7 +68,8 @@ static int list_options(Settings *s, int command, Option options[MAX_OPTIONS]) {
          {"pairs", "N", "pairs of games at the gate (400)", option_int, &s->pairs, 1, 1e7}},
         {ALL, {"seed", "N", "for everything random (1)", option_int, &s->seed, 0, 1e9}},
         {ALL,
-         {"threads", "N", "default: one for each processor", option_int, &s->threads, 1, MAX_CREW}},
+         {"threads", "N", "default: one for each processor", option_int, &s->threads, 1,
+          BRAIN_MAX_THREADS}},
         {ALL, {"help", NULL, "show this help", option_flag, &s->help, 0, 0}},
     };
     int count = 0;
@@ -90,7 +79,8 @@ static int list_options(Settings *s, int command, Option options[MAX_OPTIONS]) {
     return count;
 }
 
-static bool run_command(int command, const Settings *s, int count, char **arguments, Error *error) {
+static bool run_command(int command, const TrainOptions *s, int count, char **arguments,
+                        Error *error) {
     League league = {(int)s->rule < RULE_COUNT ? (int)s->rule : ANY_RULE, s->size.width,
                      s->size.height};
     LoopPlan plan = {
@@ -119,13 +109,7 @@ static bool run_command(int command, const Settings *s, int count, char **argume
     }
 }
 
-static int fail(int status, const char *cause) {
-    fprintf(stderr, "fivefold-train: %s\n%s", cause,
-            status == EXIT_USAGE ? "Try 'fivefold-train --help'.\n" : "");
-    return status;
-}
-
-static bool check_usage(int command, const Settings *settings, int count, Error *error) {
+static bool check_usage(int command, const TrainOptions *settings, int count, Error *error) {
     if (count == 0)
         return FAIL(error, "no %s given", command == LOOP ? "folder" : "file");
     if (count > 1 && command != FIT)
@@ -135,54 +119,73 @@ static bool check_usage(int command, const Settings *settings, int count, Error 
     return !settings->fresh || !settings->weights || FAIL(error, "--fresh and --weights conflict");
 }
 
-static int start_command(int index, int argc, char **argv) {
-    Settings settings = {.rule = (Rule)RULE_COUNT,
-                         .games = 30000,
-                         .nodes = 1000,
-                         .pairs = 400,
-                         .seed = 1,
-                         .threads = os_cpu_count() < MAX_CREW ? os_cpu_count() : MAX_CREW,
-                         .epochs = 3,
-                         .generations = 10,
-                         .window = 4,
-                         .rate = 0.005,
-                         .hindsight = 0.6};
-    int command = COMMANDS[index].bit;
+static int start_command(int command, const char *usage, int argc, char **argv) {
+    TrainOptions settings = {.rule = (Rule)RULE_COUNT,
+                             .games = 30000,
+                             .nodes = 1000,
+                             .pairs = 400,
+                             .seed = 1,
+                             .threads = min_int(os_cpu_count(), BRAIN_MAX_THREADS),
+                             .epochs = 3,
+                             .generations = 10,
+                             .window = 4,
+                             .rate = 0.005,
+                             .hindsight = 0.6};
     Option options[MAX_OPTIONS];
     int option_count = list_options(&settings, command, options);
     Error error;
     if (!options_parse(options, option_count, &argc, argv, &error))
-        return fail(EXIT_USAGE, error.text);
-    if (settings.help) {
-        Text text = {0};
-        options_describe(&text, options, option_count);
-        printf("Usage: fivefold-train %s [OPTION]... %s\n\nOptions:\n%s", COMMANDS[index].name,
-               COMMANDS[index].arguments, text_string(&text));
-        text_free(&text);
-        return EXIT_DONE;
-    }
+        return program_fail(EXIT_USAGE, error.text);
+    if (settings.help)
+        return program_print_help(usage, options, option_count, "");
     if (!check_usage(command, &settings, argc, &error))
-        return fail(EXIT_USAGE, error.text);
-    return run_command(command, &settings, argc, argv, &error) ? EXIT_DONE
-                                                               : fail(EXIT_FAILED, error.text);
+        return program_fail(EXIT_USAGE, error.text);
+    return run_command(command, &settings, argc, argv, &error)
+               ? EXIT_DONE
+               : program_fail(EXIT_FAILED, error.text);
 }
 
-int main(int argc, char **argv) {
-    os_console_init(&argc, &argv);
-    if (argc < 2)
-        return fail(EXIT_USAGE, "no command given");
-    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
-        fputs(USAGE, stdout);
-        return EXIT_DONE;
-    }
-    if (strcmp(argv[1], "--version") == 0) {
+#define COMMAND_USAGE(name, arguments)                                                             \
+    "Usage: fivefold-train " name " [OPTION]... " arguments "\n\nOptions:\n"
+
+static int run_loop(int argc, char **argv) {
+    return start_command(LOOP, COMMAND_USAGE("loop", "FOLDER"), argc, argv);
+}
+
+static int run_selfplay(int argc, char **argv) {
+    return start_command(SELFPLAY, COMMAND_USAGE("selfplay", "FILE"), argc, argv);
+}
+
+static int run_fit(int argc, char **argv) {
+    return start_command(FIT, COMMAND_USAGE("fit", "--out WEIGHTS FILE..."), argc, argv);
+}
+
+static int run_gate(int argc, char **argv) {
+    return start_command(GATE, COMMAND_USAGE("gate", "CHALLENGER"), argc, argv);
+}
+
+static int run_without_command(int argc, char **argv) {
+    if (argc > 0 && strcmp(argv[0], "--version") == 0) {
         printf("fivefold-train %s (%s)\n", FIVEFOLD_VERSION, brain_kernel_name());
         return EXIT_DONE;
     }
-    for (int i = 0; i < (int)(sizeof COMMANDS / sizeof *COMMANDS); i++)
-        if (strcmp(argv[1], COMMANDS[i].name) == 0)
-            return start_command(i, argc - 2, argv + 2);
-    Error error;
-    error_set(&error, "unknown command \"%s\"", argv[1]);
-    return fail(EXIT_USAGE, error.text);
+    if (argc == 0 || (strcmp(argv[0], "--help") != 0 && strcmp(argv[0], "-h") != 0))
+        return program_fail(EXIT_USAGE, "no command given");
+    Text text = {0};
+    program_describe_commands(&text);
+    printf("%s%s%s", USAGE, text_string(&text), EXAMPLES);
+    text_free(&text);
+    return EXIT_DONE;
+}
+
+int main(int argc, char **argv) {
+    static const Subcommand COMMANDS[] = {
+        {"loop", "self-play, fit and gate, generation after generation", run_loop},
+        {"selfplay", "append self-play games to a file", run_selfplay},
+        {"fit", "fit weights to games", run_fit},
+        {"gate", "play weights against the champion", run_gate},
+    };
+    static const Program PROGRAM = {"fivefold-train", COMMANDS, COUNT(COMMANDS),
+                                    run_without_command};
+    return program_main(&PROGRAM, argc, argv);
 }

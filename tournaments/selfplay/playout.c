@@ -5,7 +5,7 @@
 enum { MAX_OPENING_STONES = 9, OPENING_NODES = 400, EVEN_SCORE = 110, EVEN_SCORE_PER_TRY = 12 };
 
 // A proof this short is left unplayed: the search finds such wins without the network.
-enum { SHORT_PROOF_PLIES = 7, PROVEN_SCORE = 20000 };
+enum { SHORT_PROOF_PLIES = 7 };
 
 // Long games are mostly dead draws, so only one in LONG_GAME_ODDS goes past USUAL_LENGTH.
 enum { USUAL_LENGTH = 90, LONG_GAME_ODDS = 6, LONGEST = 250 };
@@ -65,7 +65,7 @@ static void scatter(Random *random, PlayedGame *game, Position *position) {
     Point point;
     game->turn_count = 0;
     while (game->turn_count < stones && pick_near(position, centre, reach, random, &point)) {
-        game->turns[game->turn_count++] = (Turn){.played = point, .best = point};
+        game->turns[game->turn_count++] = (PlayedMove){.played = point, .best = point};
         position_play(position, point);
     }
 }
@@ -98,7 +98,7 @@ void playout_finish(Brain *const players[2], uint64_t nodes, Random *random, Pla
         brain_search(players[position->to_move], position, &(BrainLimits){.nodes = nodes}, &result);
         const BrainLine *line = &result.lines[0];
         bool proven = line->proven != PROVEN_NOTHING;
-        Turn turn = {line->pv[0], proven || result.depth > 1, line->pv[0], line->score};
+        PlayedMove turn = {line->pv[0], proven || result.depth > 1, line->pv[0], line->score};
         Point stray;
         if (random && turn.searched && !proven && random_below(random, STRAY_ODDS) == 0 &&
             pick_near(position, turn.best, STRAY_REACH, random, &stray))
@@ -115,7 +115,7 @@ double playout_black_points(const PlayedGame *game) {
     if (game->status == STATUS_BLACK_WON || game->status == STATUS_WHITE_WON)
         return game->status == STATUS_BLACK_WON;
     int score = game->turns[game->turn_count - 1].score;
-    if (abs(score) <= PROVEN_SCORE)
+    if (abs(score) <= BRAIN_SCORE_PROVEN)
         return 0.5;
     return (score > 0) == (game->turn_count % 2 == 1);
 }

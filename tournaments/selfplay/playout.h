@@ -4,7 +4,7 @@
 
 #include "engine/base/random.h"
 #include "engine/brain.h"
-#include "eval/train/games.h"
+#include "engine/formats/selfplay.h"
 
 // A rule and a board. ANY_RULE, or a width of 0, draws one from the training mix.
 enum { ANY_RULE = -1 };

@@ -1,9 +1,9 @@
 #include "tournaments/selfplay/selfplay.h"
 
+#include "engine/base/parallel.h"
 #include "engine/base/progress.h"
 #include "engine/os/file.h"
 #include "engine/os/thread.h"
-#include "eval/train/crew.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -21,7 +21,7 @@ typedef struct {
     Progress progress;
     bool failed;
     Error error;
-} Session;
+} Selfplay;
 
 Brain *selfplay_create_brain(const char *weights, Error *error) {
     Brain *brain = brain_create();
@@ -34,7 +34,7 @@ Brain *selfplay_create_brain(const char *weights, Error *error) {
     return brain;
 }
 
-static bool find_present_games(Session *session, Error *error) {
+static bool find_present_games(Selfplay *session, Error *error) {
     const SelfplayPlan *plan = session->plan;
     GameStore store = {0};
     bool loaded = os_path_kind(plan->path) != OS_FILE || games_load(&store, plan->path, error);
@@ -50,7 +50,7 @@ static bool find_present_games(Session *session, Error *error) {
     return loaded;
 }
 
-static void append(Session *session, const PlayedGame *game) {
+static void append(Selfplay *session, const PlayedGame *game) {
     uint8_t record[MAX_RECORD_BYTES];
     size_t size = games_encode(game, record);
     if (fwrite(record, 1, size, session->file) != size || fflush(session->file) != 0) {
@@ -66,8 +66,9 @@ static void append(Session *session, const PlayedGame *game) {
                     (double)session->positions / progress_seconds(&session->progress));
 }
 
-static void play_games(void *item) {
-    Session *session = item;
+static void play_games(void *item, int index) {
+    (void)index;
+    Selfplay *session = item;
     const SelfplayPlan *plan = session->plan;
     Error error;
     Brain *brain = selfplay_create_brain(plan->weights, &error);
@@ -92,7 +93,7 @@ static void play_games(void *item) {
     brain_destroy(brain);
 }
 
-static bool run_session(Session *session, Error *error) {
+static bool run_session(Selfplay *session, Error *error) {
     const SelfplayPlan *plan = session->plan;
     Brain *trial = selfplay_create_brain(plan->weights, error);
     if (!trial)
@@ -105,7 +106,7 @@ static bool run_session(Session *session, Error *error) {
     if (!session->file)
         return false;
     session->progress = progress_start(stderr);
-    crew_run(play_games, session, 0, plan->threads);
+    parallel_for(plan->threads, play_games, session);
     fclose(session->file);
     if (session->failed)
         return FAIL(error, "%s", session->error.text);
@@ -116,7 +117,7 @@ static bool run_session(Session *session, Error *error) {
 }
 
 bool selfplay_run(const SelfplayPlan *plan, Error *error) {
-    Session session = {
+    Selfplay session = {
         .plan = plan,
         .seed = (uint32_t)random_mix((uint64_t)plan->seed << 32 | (uint32_t)plan->shard),
         .monitor = os_monitor_create(),

@@ -1,0 +1,49 @@
+// Self-play games on disk. A file is a run of records that each stand alone, with their own version
+// and checksum, so files can be appended to and joined with cat. docs/training.md has the layout.
+#ifndef ENGINE_FORMATS_SELFPLAY_H
+#define ENGINE_FORMATS_SELFPLAY_H
+
+#include "engine/game/game.h"
+
+#include <stddef.h>
+
+typedef struct {
+    Point played;
+    bool searched; // not so for the opening and for forced moves
+    Point best;    // differs from `played` where the game was made to stray
+    int score;     // of `best`, for the mover
+} PlayedMove;
+
+typedef struct {
+    Rule rule;
+    int width, height;
+    uint32_t number; // within its run
+    uint32_t seed;   // of its run
+    Status status;   // STATUS_PLAYING if it was cut short, or stopped at a proof
+    int turn_count;  // black moves first
+    PlayedMove turns[MAX_POINTS];
+} PlayedGame;
+
+enum { MAX_RECORD_BYTES = 20 + 6 * MAX_POINTS };
+
+// Returns the record's size.
+size_t games_encode(const PlayedGame *game, uint8_t record[MAX_RECORD_BYTES]);
+
+// Returns the size of the record at the front of `bytes`, or 0 if there is no sound one.
+size_t games_decode(const uint8_t *bytes, size_t size, PlayedGame *game);
+
+// The sound records of any number of files. All zeros is empty.
+typedef struct {
+    uint8_t *bytes;
+    size_t size;
+    size_t *starts; // of each record, in `bytes`
+    size_t count, capacity;
+    size_t skipped; // bytes that were torn or damaged
+} GameStore;
+
+// Adds a file's games. Fails, changing nothing, on a file of another sort or a later version.
+bool games_load(GameStore *store, const char *path, Error *error);
+void games_get(const GameStore *store, size_t index, PlayedGame *game);
+void games_free(GameStore *store);
+
+#endif

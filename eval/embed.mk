@@ -1,1 +1,0 @@
-$(BUILD)/obj/eval/builtin.o: $(BUILD)/embed/eval/weights/fivefold.net.inc

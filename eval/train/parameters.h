@@ -1,0 +1,73 @@
+// The network in floating point, as it is trained.
+#ifndef EVAL_TRAIN_PARAMETERS_H
+#define EVAL_TRAIN_PARAMETERS_H
+
+#include "eval/weights/weights.h"
+
+// A line's row is the sum of several. Beside its own shape's, these are shared with other lines,
+// so that rare shapes and rare rules learn from common ones. Export adds them up.
+enum {
+    SHORT_SIDES = 40, // of reach 3
+    TINY_SIDES = 13,  // of reach 2
+    SHORT_ROWS = SHORT_SIDES * (SHORT_SIDES + 1) / 2,
+    TINY_ROWS = TINY_SIDES * (TINY_SIDES + 1) / 2,
+    // A diagonal line has the rows of a straight one, and one more from each second table here.
+    ROWS_SHAPE = 0,
+    ROWS_SHORT = ROWS_SHAPE + SLANT_COUNT * SHAPE_ROWS,
+    ROWS_TINY = ROWS_SHORT + SLANT_COUNT * SHORT_ROWS,
+    ROWS_SIDE = ROWS_TINY + SLANT_COUNT * TINY_ROWS,
+    ROWS_KINDS = ROWS_SIDE + INNER_SIDES,
+    ROWS_BUCKET_KINDS = ROWS_KINDS + KIND_COUNT * KIND_COUNT,
+    MODEL_ROWS = ROWS_BUCKET_KINDS + BUCKET_COUNT * KIND_COUNT * KIND_COUNT,
+    MAX_LINE_ROWS = 10,
+};
+
+// Dense weights are by [input][output]; rows of ROW_WIDTH have the mover's channels first.
+typedef struct {
+    float first_bias[HIDDEN];
+    float second_bias[HIDDEN];
+    float mix_bias[ROW_WIDTH];
+    float outputs[OUTPUT_COUNT][HIDDEN];
+    float output_bias[HIDDEN];
+    // The matrices come last, since the optimiser treats the shared head's apart.
+    float first[HEAD_INPUTS][HIDDEN];
+    float second[HIDDEN][HIDDEN];
+    float mix[HIDDEN][ROW_WIDTH];
+} Layers;
+
+enum { LAYER_PARAMETERS = sizeof(Layers) / sizeof(float) };
+
+typedef union {
+    Layers named;
+    float all[LAYER_PARAMETERS];
+} HeadParameters;
+
+// A head is the sum of its own layers and the shared ones.
+typedef struct {
+    float rows[MODEL_ROWS][CHANNELS];
+    float flanks[FLANK_RINGS][2][CHANNELS];
+    float convolution[CONVOLUTION_PARTS][ROW_WIDTH];
+    HeadParameters own[HEAD_COUNT], shared;
+} NamedParameters;
+
+enum { PARAMETER_COUNT = sizeof(NamedParameters) / sizeof(float) };
+
+// Also holds gradients and the optimiser's moments.
+typedef union {
+    NamedParameters named;
+    float all[PARAMETER_COUNT];
+} Parameters;
+
+// Lists the rows that make up a pattern's row for one colour, and returns how many.
+int parameters_line_rows(Rule rule, const Pattern *pattern, int slant, Stone colour,
+                         uint16_t rows[MAX_LINE_ROWS]);
+
+void parameters_randomise(Parameters *model, uint64_t seed);
+
+// Pulls every parameter back into the range that the integer network can hold.
+void parameters_constrain(Parameters *model);
+
+void parameters_export(const Parameters *model, Weights *weights);
+void parameters_import(Parameters *model, const Weights *weights);
+
+#endif

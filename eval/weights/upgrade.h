@@ -1,0 +1,12 @@
+// Reads the weights of earlier format versions into today's network, which then plays as they did.
+#ifndef EVAL_WEIGHTS_UPGRADE_H
+#define EVAL_WEIGHTS_UPGRADE_H
+
+#include "eval/weights/weights.h"
+
+// The size of a file's body, for version 1 or 2.
+size_t upgrade_body_size(uint32_t version);
+
+void upgrade_weights(const uint8_t *body, uint32_t version, Weights *weights);
+
+#endif

@@ -1,0 +1,13 @@
+// Depth-first proof-number search (df-pn). The attacker makes fours, threes and other threats that
+// leave few replies, and quiet moves after which such threats would win if the defender passed.
+#ifndef SEARCH_SOLVER_DFPN_H
+#define SEARCH_SOLVER_DFPN_H
+
+#include "search/solver/proof_table.h"
+#include "search/worker.h"
+
+// Works on the worker's position until `attacker`, who need not be the side to move, has a proven
+// win, has nothing left to try, or the worker stops. A win is recorded in the table too.
+Standing dfpn_search(Worker *worker, Stone attacker);
+
+#endif

@@ -1,0 +1,68 @@
+// The transposition table. Threads share it without locks: an entry's two words are stored xored
+// together, so that one torn by a race matches no key.
+#ifndef SEARCH_TT_H
+#define SEARCH_TT_H
+
+#include "eval/evaluator.h"
+#include "search/score.h"
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+typedef enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT } Bound;
+
+#define NO_EVAL ((Eval){.value = NO_SCORE})
+
+typedef struct {
+    Cell move;
+    int score; // NO_SCORE with BOUND_NONE
+    Eval eval; // its value is NO_SCORE if there is none
+    int depth;
+    Bound bound;
+} TtEntry;
+
+static inline bool entry_is_proof(TtEntry entry) {
+    return (is_win(entry.score) && (entry.bound & BOUND_LOWER)) ||
+           (is_loss(entry.score) && (entry.bound & BOUND_UPPER));
+}
+
+enum { BUCKET_SLOTS = 4, TT_MIN_BYTES = 1 << 16 };
+
+typedef struct {
+    struct {
+        _Atomic uint64_t check, data;
+    } slots[BUCKET_SLOTS];
+} Bucket;
+
+// All zeros is a table without memory.
+typedef struct {
+    Bucket *buckets;
+    size_t bytes;        // reserved
+    size_t touched;      // the most ever in use
+    size_t mask;         // of the buckets in use
+    unsigned generation; // of the search under way
+    unsigned oldest;     // entries of earlier generations count as empty
+} TranspositionTable;
+
+// Reserves the largest power of two up to `bytes` that can be had, and forgets everything, unless
+// the table has that size already. Returns false when it had to take less; `buckets` is then NULL
+// if there was nothing at all.
+bool tt_reserve(TranspositionTable *table, uint64_t bytes);
+void tt_free(TranspositionTable *table);
+
+// Forgets everything, without touching the memory.
+void tt_clear(TranspositionTable *table);
+
+// Starts a search of about `nodes` nodes. Short searches use only the front of the table, which
+// keeps it in cache and spares them the page faults. The part in use grows until tt_clear.
+void tt_begin_search(TranspositionTable *table, uint64_t nodes);
+
+// Proven scores are stored as distances from the node, hence `ply`. A miss gives BOUND_NONE.
+TtEntry tt_probe(const TranspositionTable *table, uint64_t key, int ply);
+void tt_store(TranspositionTable *table, uint64_t key, int ply, TtEntry entry);
+
+static inline void tt_prefetch(const TranspositionTable *table, uint64_t key) {
+    __builtin_prefetch(&table->buckets[key & table->mask]);
+}
+
+#endif
