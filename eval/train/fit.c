@@ -224,8 +224,10 @@ static bool train(Fit *fit, Error *error) {
         return FAIL(error, "out of memory");
     if (!start_model(fit, error))
         return false;
-    for (int epoch = (int)(fit->optimiser.steps / steps_per_epoch(fit)); epoch < fit->plan->epochs;
-         epoch++) {
+    int first = (int)(fit->optimiser.steps / steps_per_epoch(fit));
+    for (int epoch = first; epoch < fit->plan->epochs; epoch++) {
+        if (fit->plan->pause && epoch == first + fit->plan->pause)
+            return true;
         run_epoch(fit, epoch);
         if (!optimiser_save(&fit->optimiser, fit->checkpoint, fit->fingerprint, error))
             return false;

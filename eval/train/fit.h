@@ -12,6 +12,7 @@ typedef struct {
     bool fresh;        // start from random weights instead
     int epochs, threads, seed;
     double rate, hindsight;
+    int pause; // if not 0, stop after this many more epochs, and leave the checkpoint
 } FitPlan;
 
 // Reports the loss on held-out games after each epoch, and writes the weights at the end. Until

@@ -76,19 +76,15 @@ TEST(fitting_lowers_the_loss) {
     CHECK(!run_exists("new.net.checkpoint"));
 }
 
-TEST(a_fit_that_is_killed_carries_on_to_the_same_weights) {
+TEST(a_fit_that_was_stopped_carries_on_to_the_same_weights) {
     play("games", "4", "0");
-#define FIT(out) "fit", "games", "--out", out, "--epochs", "6", "--threads", "1"
+#define FIT(out) "fit", "games", "--out", out, "--epochs", "4", "--threads", "1"
     CHECK_EQ(TRAIN(FIT("straight.net")).status, 0);
-    Dialogue *dialogue = DIALOGUE("fivefold-train", FIT("broken.net"));
-    CHECK_CONTAINS(dialogue_line(dialogue), "epoch 1:");
-    CHECK_CONTAINS(dialogue_line(dialogue), "epoch 2:");
-    process_kill(dialogue_process(dialogue));
-    dialogue_wait(dialogue);
-    // On a loaded machine the kill may come too late, and the fit then starts anew.
-    bool interrupted = run_exists("broken.net.checkpoint");
+    CHECK_EQ(run_count(TRAIN(FIT("broken.net"), "--pause", "2").output, "epoch "), 2);
+    CHECK(run_exists("broken.net.checkpoint") && !run_exists("broken.net"));
     Outcome outcome = TRAIN(FIT("broken.net"));
-    CHECK_EQ(run_count(outcome.output, "epoch 1:"), !interrupted);
+    CHECK_EQ(run_count(outcome.output, "epoch "), 2);
+    CHECK_CONTAINS(outcome.output, "epoch 3:");
     CHECK(same_bytes("straight.net", "broken.net"));
 }
 
@@ -113,7 +109,8 @@ TEST(a_fit_that_an_earlier_version_left_unfinished_starts_again) {
 
 TEST(the_gate_finds_equal_weights_equal_and_random_ones_weaker) {
     CHECK(weights_save(run_path("same.net"), fixture_builtin_weights(), NULL));
-    CHECK_CONTAINS(TRAIN("gate", "same.net", "--pairs", "3", SMALL_GAMES).output, "0 Elo (-");
+    const char *equal = TRAIN("gate", "same.net", "--pairs", "3", SMALL_GAMES).output;
+    CHECK_THAT(strstr(equal, "same.net: +0 Elo") || strstr(equal, "same.net: -0 Elo"), "%s", equal);
     Parameters *model = fixture_memory(sizeof *model);
     Weights *weights = fixture_memory(sizeof *weights);
     parameters_randomise(model, 1);

@@ -54,10 +54,11 @@ static uint32_t digest_opinions(const Weights *weights) {
     return digest;
 }
 
-// The digests are those that the last Fivefold to write version 2 gave.
+// The digests are those that release 1.0.0 gave.
 TEST(weights_of_earlier_versions_judge_as_they_did) {
     CHECK_EQ(digest_opinions(open_old_weights(1, 530754)), 80393367);
     CHECK_EQ(digest_opinions(open_old_weights(2, 530886)), 2122842782);
+    CHECK_EQ(digest_opinions(open_old_weights(3, 1127296)), 3234848880);
 }
 
 static void check_refused(const uint8_t *bytes, size_t size, const char *cause) {

@@ -15,7 +15,7 @@ typedef struct {
     const char *weights, *out;
     Rule rule;
     OptionSize size;
-    int games, nodes, pairs, shard, seed, threads, epochs, generations, window;
+    int games, nodes, pairs, shard, seed, threads, epochs, generations, window, pause;
     double rate, hindsight;
     bool fresh, help;
 } TrainOptions;
@@ -64,6 +64,9 @@ static int list_options(TrainOptions *s, int command, Option options[MAX_OPTIONS
         {FIT | LOOP,
          {"hindsight", "H", "weight of later moves in a value target (0.6)", option_double,
           &s->hindsight, 0, 1}},
+        {FIT,
+         {"pause", "N", "stop after N more epochs, to carry on later", option_int, &s->pause, 1,
+          1000}},
         {GATE | LOOP,
          {"pairs", "N", "pairs of games at the gate (400)", option_int, &s->pairs, 1, 1e7}},
         {ALL, {"seed", "N", "for everything random (1)", option_int, &s->seed, 0, 1e9}},
@@ -93,7 +96,7 @@ static bool run_command(int command, const TrainOptions *s, int count, char **ar
         .selfplay = {arguments[0], s->weights, league, s->games, s->nodes, s->threads, s->seed,
                      s->shard},
         .fit = {(const char *const *)arguments, count, s->out, s->weights, s->fresh, s->epochs,
-                s->threads, s->seed, s->rate, s->hindsight},
+                s->threads, s->seed, s->rate, s->hindsight, s->pause},
         .gate = {arguments[0], s->weights, league, s->pairs, s->nodes, s->threads, s->seed},
     };
     double elo = 0;

@@ -1,8 +1,12 @@
 #include "tournaments/selfplay/playout.h"
 
+#include "engine/api/opening_random.h"
+
 #include <stdlib.h>
 
-enum { MAX_OPENING_STONES = 9, OPENING_NODES = 400, EVEN_SCORE = 110, EVEN_SCORE_PER_TRY = 12 };
+enum { MAX_OPENING_STONES = 9, OPENING_NODES = 400 };
+static const double EVEN_MARGIN = 0.135;
+static const double MARGIN_PER_TRY = 0.013;
 
 // A proof this short is left unplayed: the search finds such wins without the network.
 enum { SHORT_PROOF_PLIES = 7 };
@@ -37,51 +41,31 @@ static void choose_league(League league, Random *random, PlayedGame *game) {
     game->height = league.width ? league.height : side ? side : random_between(random, 7, MAX_SIDE);
 }
 
-// Draws a legal point near `centre` that wins nothing. May fail on a crowded board.
-static bool pick_near(const Position *position, Point centre, int reach, Random *random,
-                      Point *point) {
-    for (int tries = 0; tries < 20; tries++) {
-        int dx = random_between(random, -reach, reach);
-        int dy = random_between(random, -reach, reach);
-        *point = point_at(centre.x + dx, centre.y + dy);
-        if (position_at(position, *point) == EMPTY &&
-            !rules_wins(position, *point, position->to_move, NULL) &&
-            (position->to_move == WHITE || rules_foul(position, *point) == FOUL_NONE))
-            return true;
-    }
-    return false;
-}
-
 // Half of the openings lie round the middle, and the rest anywhere, as in Gomocup.
-static void scatter(Random *random, PlayedGame *game, Position *position) {
-    position_init(position, game->rule, game->width, game->height);
-    Point centre = point_at(game->width / 2, game->height / 2);
+static void scatter(Random *random, const PlayedGame *league, Game *game) {
+    game_init(game, league->rule, league->width, league->height);
+    Point centre = point_at(league->width / 2, league->height / 2);
     if (random_below(random, 2)) {
-        centre.x = (int16_t)random_below(random, game->width);
-        centre.y = (int16_t)random_below(random, game->height);
+        centre.x = (int16_t)random_below(random, league->width);
+        centre.y = (int16_t)random_below(random, league->height);
     }
     int reach = random_between(random, 2, 5);
-    int stones = random_between(random, 1, MAX_OPENING_STONES);
-    Point point;
-    game->turn_count = 0;
-    while (game->turn_count < stones && pick_near(position, centre, reach, random, &point)) {
-        game->turns[game->turn_count++] = (PlayedMove){.played = point, .best = point};
-        position_play(position, point);
-    }
+    opening_scatter(game, centre, reach, random_between(random, 1, MAX_OPENING_STONES), random);
 }
 
 void playout_open(Brain *judge, League league, Random *random, PlayedGame *game) {
     choose_league(league, random, game);
     game->status = STATUS_PLAYING;
     brain_clear(judge);
-    for (int tolerance = EVEN_SCORE;; tolerance += EVEN_SCORE_PER_TRY) {
-        Position position;
-        BrainResult result;
-        scatter(random, game, &position);
-        brain_search(judge, &position, &(BrainLimits){.nodes = OPENING_NODES}, &result);
-        if (abs(result.lines[0].score) <= tolerance)
-            return;
-    }
+    Game opening;
+    OpeningTrial trial = {OPENING_NODES, EVEN_MARGIN - MARGIN_PER_TRY};
+    do {
+        scatter(random, game, &opening);
+        trial.margin += MARGIN_PER_TRY;
+    } while (!opening_is_even(judge, &opening.position, &trial, 1));
+    game->turn_count = opening.move_count;
+    for (int i = 0; i < opening.move_count; i++)
+        game->turns[i] = (PlayedMove){.played = opening.moves[i], .best = opening.moves[i]};
 }
 
 void playout_finish(Brain *const players[2], uint64_t nodes, Random *random, PlayedGame *game) {
@@ -99,12 +83,12 @@ void playout_finish(Brain *const players[2], uint64_t nodes, Random *random, Pla
         const BrainLine *line = &result.lines[0];
         bool proven = line->proven != PROVEN_NOTHING;
         PlayedMove turn = {line->pv[0], proven || result.depth > 1, line->pv[0], line->score};
-        Point stray;
-        if (random && turn.searched && !proven && random_below(random, STRAY_ODDS) == 0 &&
-            pick_near(position, turn.best, STRAY_REACH, random, &stray))
-            turn.played = stray;
+        bool strays = random && turn.searched && !proven && random_below(random, STRAY_ODDS) == 0;
+        if (!strays ||
+            !opening_scatter(&referee, turn.best, STRAY_REACH, referee.move_count + 1, random))
+            game_play(&referee, turn.best, NULL);
+        turn.played = referee.moves[game->turn_count];
         game->turns[game->turn_count++] = turn;
-        game_play(&referee, turn.played, NULL);
         if (proven && (!random || line->plies <= SHORT_PROOF_PLIES))
             break;
     }
