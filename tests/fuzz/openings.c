@@ -1,21 +1,21 @@
 #include "tests/fuzz/fuzz.h"
-#include "tournaments/openings/book.h"
+#include "tournaments/openings/suite.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = fuzz_string(data, size);
     RecordOptions options = fuzz_options(size);
-    Book book = {0};
-    position_init(&book.board, options.rule, options.width, options.height);
+    Suite suite = {0};
+    position_init(&suite.board, options.rule, options.width, options.height);
     Error error;
-    bool is_read = book_parse(&book, text, size % 4 ? NOTATION_EITHER : NOTATION_POS, &error);
-    REQUIRE(!is_read || book.count > 0);
-    for (size_t i = 0; is_read && i < book.count; i++) {
+    bool is_read = suite_parse(&suite, text, size % 4 ? NOTATION_EITHER : NOTATION_POS, &error);
+    REQUIRE(!is_read || suite.count > 0);
+    for (size_t i = 0; is_read && i < suite.count; i++) {
         Game game;
-        game_init_from(&game, &book.board);
-        book_play(&book, i, (int64_t)(size + i), &game);
+        game_init_from(&game, &suite.board);
+        suite_play(&suite, i, (int64_t)(size + i), &game);
         REQUIRE(game.status == STATUS_PLAYING);
     }
-    book_free(&book);
+    suite_free(&suite);
     free(text);
     return 0;
 }

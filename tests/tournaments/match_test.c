@@ -1,6 +1,6 @@
 #include "tests/tournaments/matches.h"
 
-#include "tournaments/match/progress.h"
+#include "tournaments/match/ticker.h"
 
 #include <stdlib.h>
 
@@ -9,7 +9,7 @@
 static const char *sketch(const char *folder, int count) {
     const char *text = "";
     for (int number = 1; number <= count; number++) {
-        const Result *game = game_in(folder, number);
+        const GameResult *game = game_in(folder, number);
         text = run_format("%s%s%s:%s ", text, game->record.players[BLACK],
                           game->record.players[WHITE], opening_of(game));
     }
@@ -17,9 +17,9 @@ static const char *sketch(const char *folder, int count) {
 }
 
 TEST(every_pairing_gets_the_same_openings_with_both_colours) {
-    run_write("book", "a1b2\nc3\n");
+    run_write("suite", "a1b2\nc3\n");
     Outcome outcome = succeeds(MATCH(PLAYERS("skill=100", ""), THIRD_PLAYER, "-openings",
-                                     "file=book", "type=pos", "-repeat", "-games", "2", "-rounds",
+                                     "file=suite", "type=pos", "-repeat", "-games", "2", "-rounds",
                                      "2", "-concurrency", "3", "-out", "run"));
     CHECK_TEXT(sketch("run", 12), "AB:a1b2 BA:a1b2 AC:a1b2 CA:a1b2 BC:a1b2 CB:a1b2 "
                                   "BA:c3 AB:c3 CA:c3 AC:c3 CB:c3 BC:c3 ");
@@ -27,9 +27,9 @@ TEST(every_pairing_gets_the_same_openings_with_both_colours) {
     CHECK(!strchr(outcome.output, '\r') && !strchr(outcome.output, '\x1b'));
 }
 
-TEST(a_gauntlet_plays_the_first_engine_alone_and_transform_varies_a_spent_book) {
-    run_write("book", "-7,-6, -6,-6\n");
-    succeeds(MATCH(PLAYERS("", ""), THIRD_PLAYER, "-openings", "file=book", "-gauntlet",
+TEST(a_gauntlet_plays_the_first_engine_alone_and_transform_varies_a_spent_suite) {
+    run_write("suite", "-7,-6, -6,-6\n");
+    succeeds(MATCH(PLAYERS("", ""), THIRD_PLAYER, "-openings", "file=suite", "-gauntlet",
                    "-transform", "-games", "2", "-out", "run"));
     CHECK_TEXT(sketch("run", 4), "AB:a2b2 BA:o2n2 AC:a2b2 CA:o2n2 ");
     CHECK_EQ(run_count(run_read("run/games.jsonl"), "\n"), 4);
@@ -98,9 +98,9 @@ TEST(loseonly_exports_the_first_engines_losses) {
 }
 
 TEST(bad_input_stops_the_run_before_any_game) {
-    run_write("book", "h8i9\n\nh8h8\n");
-    check_refused(MATCH(PLAYERS("", ""), "-openings", "file=book", "-out", "run"), 1,
-                  "book: line 3: move 2");
+    run_write("suite", "h8i9\n\nh8h8\n");
+    check_refused(MATCH(PLAYERS("", ""), "-openings", "file=suite", "-out", "run"), 1,
+                  "suite: line 3: move 2");
     check_refused(MATCH(PLAYERS("", ""), "-openings", "file=none", "-out", "run"), 1, "open none");
     check_refused(MATCH(PLAYERS("", ""), "-engine", "cmd=./absent", "-out", "run"), 1, "./absent");
     check_refused(MATCH(PLAYERS("", ""), "-pgn", "absent/pgn"), 1, "absent/pgn");
@@ -137,10 +137,10 @@ TEST(the_live_line_has_games_score_elo_llr_and_time_left) {
     standings.entrant_count = 2;
     standings.has_sprt = true;
     standings.test.llr = 0.5;
-    standings.entrants[0].score = (Score){{2, 0, 6}};
+    standings.entrants[0].score = (Tally){{2, 0, 6}};
     standings.encounters[0][1].pairs = (Pairs){{0, 0, 2, 0, 2}};
     Text text = {0};
-    progress_write_line(&text, &standings, 4, 150000000);
+    ticker_write_line(&text, &standings, 4, 150);
     test_defer(free, text.data);
     CHECK_CONTAINS(text.data, "Games 8/108  +6 -2 =0  Elo +190.8 +/- ");
     CHECK_CONTAINS(text.data, "  LLR 0.50  1:02:30 left");

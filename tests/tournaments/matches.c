@@ -24,12 +24,12 @@ void check_refused(Outcome outcome, int status, const char *cause) {
 }
 
 typedef struct {
-    Result result;
+    GameResult result;
     int64_t number;
     int count;
 } Wanted;
 
-static bool keep_wanted(const Result *result, void *context, Error *error) {
+static bool keep_wanted(const GameResult *result, void *context, Error *error) {
     (void)error;
     Wanted *wanted = context;
     if (result->game == wanted->number) {
@@ -39,20 +39,20 @@ static bool keep_wanted(const Result *result, void *context, Error *error) {
     return true;
 }
 
-const Result *game_in(const char *folder, int64_t number) {
+const GameResult *game_in(const char *folder, int64_t number) {
     Wanted *wanted = calloc(1, sizeof *wanted);
     test_defer(free, wanted);
     CHECK(wanted);
     wanted->number = number;
     Error error;
-    ResultDefaults defaults = {0, RULE_FREESTYLE, DEFAULT_SIDE, DEFAULT_SIDE};
+    RunHeading defaults = {0, RULE_FREESTYLE, DEFAULT_SIDE, DEFAULT_SIDE};
     CHECK_THAT(journal_read_games(run_path(folder), &defaults, keep_wanted, wanted, NULL, &error),
                "%s", error.text);
     CHECK_THAT(wanted->count == 1, "game %d stands %d times", (int)number, wanted->count);
     return &wanted->result;
 }
 
-const char *moves_of(const Result *result, int count) {
+const char *moves_of(const GameResult *result, int count) {
     const Game *game = &result->record.game;
     char moves[MOVES_TEXT_SIZE];
     count = count < game->move_count ? count : game->move_count;
@@ -60,7 +60,7 @@ const char *moves_of(const Result *result, int count) {
         "%s", notation_write_moves(moves, game->moves, count, game->start.height, ORIGIN_TOP));
 }
 
-const char *opening_of(const Result *result) {
+const char *opening_of(const GameResult *result) {
     return moves_of(result, result->record.opening_count);
 }
 
@@ -68,8 +68,8 @@ void check_same_games(const char *folder, const char *other, int count) {
     CHECK_EQ(run_count(run_read(run_format("%s/games.jsonl", folder)), "\n"), count);
     CHECK_EQ(run_count(run_read(run_format("%s/games.jsonl", other)), "\n"), count);
     for (int number = 1; number <= count; number++) {
-        const Result *one = game_in(folder, number);
-        const Result *two = game_in(other, number);
+        const GameResult *one = game_in(folder, number);
+        const GameResult *two = game_in(other, number);
         CHECK_TEXT(one->record.players[BLACK], two->record.players[BLACK]);
         CHECK_TEXT(one->record.players[WHITE], two->record.players[WHITE]);
         CHECK_TEXT(moves_of(one, MAX_POINTS), moves_of(two, MAX_POINTS));

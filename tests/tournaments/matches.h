@@ -23,10 +23,10 @@ Outcome succeeds(Outcome outcome);
 void check_refused(Outcome outcome, int status, const char *cause);
 
 // The game of that number in a folder's games.jsonl, where it must stand once.
-const Result *game_in(const char *folder, int64_t number);
+const GameResult *game_in(const char *folder, int64_t number);
 
-const char *moves_of(const Result *result, int count);
-const char *opening_of(const Result *result);
+const char *moves_of(const GameResult *result, int count);
+const char *opening_of(const GameResult *result);
 
 // Checks that both folders hold games 1 to `count` and no more, with the same players and moves.
 void check_same_games(const char *folder, const char *other, int count);

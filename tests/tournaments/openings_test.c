@@ -1,47 +1,47 @@
 #include "tests/tournaments/matches.h"
 
-#include "tournaments/openings/book.h"
+#include "tournaments/openings/suite.h"
 
 #include <stdlib.h>
 
-static void destroy_book(void *book) {
-    book_free(book);
-    free(book);
+static void destroy_suite(void *suite) {
+    suite_free(suite);
+    free(suite);
 }
 
-static Book *empty_book(Rule rule, int side) {
-    Book *book = calloc(1, sizeof *book);
-    CHECK(book);
-    test_defer(destroy_book, book);
-    position_init(&book->board, rule, side, side);
-    return book;
+static Suite *empty_suite(Rule rule, int side) {
+    Suite *suite = calloc(1, sizeof *suite);
+    CHECK(suite);
+    test_defer(destroy_suite, suite);
+    position_init(&suite->board, rule, side, side);
+    return suite;
 }
 
-static const char *opening_at(const Book *book, size_t index) {
+static const char *opening_at(const Suite *suite, size_t index) {
     Game game;
     char moves[MOVES_TEXT_SIZE];
-    game_init_from(&game, &book->board);
-    book_play(book, index, 0, &game);
+    game_init_from(&game, &suite->board);
+    suite_play(suite, index, 0, &game);
     return run_format("%s", notation_write_moves(moves, game.moves, game.move_count,
-                                                 book->board.height, ORIGIN_TOP));
+                                                 suite->board.height, ORIGIN_TOP));
 }
 
-TEST(books_read_as_people_save_them) {
+TEST(suites_read_as_people_save_them) {
     static const char *const FILES[] = {
         "0,0, 1,-1\n-10,9\n", "\xef\xbb\xbf 0, 0, +1, -1\r\n\r\n# two\r\n-10,9,,",
         "0;0;1;-1\r;;;\r-10\t9", "k11l10\na20", "K11 L10\r\n A20 \r\n"};
     for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++) {
-        Book *book = empty_book(RULE_FREESTYLE, 20);
+        Suite *suite = empty_suite(RULE_FREESTYLE, 20);
         Error error;
-        CHECK_THAT(book_load(book, run_write("book", FILES[i]), NOTATION_EITHER, &error), "%s",
+        CHECK_THAT(suite_load(suite, run_write("suite", FILES[i]), NOTATION_EITHER, &error), "%s",
                    error.text);
-        CHECK_EQ(book->count, 2);
-        CHECK_TEXT(opening_at(book, 0), "k11l10");
-        CHECK_TEXT(opening_at(book, 1), "a20");
+        CHECK_EQ(suite->count, 2);
+        CHECK_TEXT(opening_at(suite, 0), "k11l10");
+        CHECK_TEXT(opening_at(suite, 1), "a20");
     }
 }
 
-TEST(a_bad_book_names_its_line) {
+TEST(a_bad_suite_names_its_line) {
     static const char *const CASES[][2] = {
         {"0,0\n0,0, 1", "line 2: move 2: expected an offset"},
         {"0,0, 8,0", "line 1: move 2 (8,0): the point is off"},
@@ -53,21 +53,21 @@ TEST(a_bad_book_names_its_line) {
     };
     Error error;
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        CHECK(!book_parse(empty_book(RULE_FREESTYLE, 15), run_format("%s", CASES[i][0]),
-                          NOTATION_EITHER, &error));
+        CHECK(!suite_parse(empty_suite(RULE_FREESTYLE, 15), run_format("%s", CASES[i][0]),
+                           NOTATION_EITHER, &error));
         CHECK_CONTAINS(error.text, CASES[i][1]);
     }
-    CHECK(!book_parse(empty_book(RULE_RENJU, 15), run_format("h8"), NOTATION_OFFSET, &error));
-    CHECK(!book_parse(empty_book(RULE_RENJU, 15), run_format("0,0"), NOTATION_POS, &error));
+    CHECK(!suite_parse(empty_suite(RULE_RENJU, 15), run_format("h8"), NOTATION_OFFSET, &error));
+    CHECK(!suite_parse(empty_suite(RULE_RENJU, 15), run_format("0,0"), NOTATION_POS, &error));
 }
 
 static void check_built_in(Rule rule, int side) {
-    Book *book = empty_book(rule, side);
+    Suite *suite = empty_suite(rule, side);
     bool is_borrowed;
-    CHECK(book_load_built_in(book, &is_borrowed, NULL) && !is_borrowed);
-    CHECK(book->count >= 500);
-    for (size_t i = 1; i < book->count; i++)
-        CHECK(strcmp(opening_at(book, i), opening_at(book, i - 1)) != 0);
+    CHECK(suite_load_built_in(suite, &is_borrowed, NULL) && !is_borrowed);
+    CHECK(suite->count >= 500);
+    for (size_t i = 1; i < suite->count; i++)
+        CHECK(strcmp(opening_at(suite, i), opening_at(suite, i - 1)) != 0);
 }
 
 TEST(each_league_has_500_built_in_openings_and_other_boards_borrow) {
@@ -75,19 +75,19 @@ TEST(each_league_has_500_built_in_openings_and_other_boards_borrow) {
         check_built_in((Rule)rule, 15);
     check_built_in(RULE_FREESTYLE, 20);
     for (int side = MIN_SIDE; side <= MAX_SIDE; side += 7) {
-        Book *book = empty_book(RULE_RENJU, side);
+        Suite *suite = empty_suite(RULE_RENJU, side);
         bool is_borrowed;
-        CHECK(book_load_built_in(book, &is_borrowed, NULL) && is_borrowed && book->count > 0);
+        CHECK(suite_load_built_in(suite, &is_borrowed, NULL) && is_borrowed && suite->count > 0);
     }
 }
 
-TEST(the_generator_makes_the_same_playable_book_at_any_concurrency) {
+TEST(the_generator_makes_the_same_playable_suite_at_any_concurrency) {
     Outcome outcome = succeeds(MATCH("openings", "-count", "5", "-nodes", "100", "-rule", "renju"));
     succeeds(MATCH("openings", "-count", "5", "-nodes", "100", "-rule", "renju", "-concurrency",
-                   "2", "-out", "book"));
-    CHECK_TEXT(run_read("book"), outcome.output);
-    Book *book = empty_book(RULE_RENJU, 15);
-    CHECK(book_load(book, run_path("book"), NOTATION_POS, NULL));
-    CHECK_EQ(book->count, 5);
-    check_refused(MATCH("openings", "-out", "absent/book"), 1, "absent/book");
+                   "2", "-out", "suite"));
+    CHECK_TEXT(run_read("suite"), outcome.output);
+    Suite *suite = empty_suite(RULE_RENJU, 15);
+    CHECK(suite_load(suite, run_path("suite"), NOTATION_POS, NULL));
+    CHECK_EQ(suite->count, 5);
+    check_refused(MATCH("openings", "-out", "absent/suite"), 1, "absent/suite");
 }

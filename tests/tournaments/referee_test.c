@@ -2,7 +2,7 @@
 
 #include "tournaments/referee/command.h"
 
-static const Result *play_script(const char *rule, const char *moves) {
+static const GameResult *play_script(const char *rule, const char *moves) {
     const char *script = run_format("script=%s", moves);
     const char *folder = run_format("%s-%s", rule, moves);
     succeeds(MATCH(PLAYERS(script, script), "-rule", rule, "-openings", "none", "-drawafter",
@@ -26,7 +26,7 @@ TEST(the_referee_judges_by_the_rule_in_force) {
         {"8", OVERLINE, "black", REASON_FIVE},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        const Result *game = play_script(CASES[i].rule, CASES[i].moves);
+        const GameResult *game = play_script(CASES[i].rule, CASES[i].moves);
         CHECK_TEXT(moves_of(game, MAX_POINTS), CASES[i].moves);
         CHECK_TEXT(result_winner_name(game), CASES[i].winner);
         CHECK_EQ(game->reason, CASES[i].reason);
@@ -40,7 +40,7 @@ static void check_fault(const char *fault, const char *limit, Reason reason, con
     const char *once = run_path(run_format("once%d", serial));
     succeeds(MATCH(PLAYERS(run_format("'fault=%s' at=2 'once=%s'", fault, once), "seed=1"), "-each",
                    limit, "-games", "2", "-openings", "none", "-out", folder));
-    const Result *game = game_in(folder, 1);
+    const GameResult *game = game_in(folder, 1);
     CHECK_CONTAINS(game->record.ending, detail);
     CHECK_EQ(game->reason, reason);
     CHECK_TEXT(result_winner_name(game), "white");
@@ -61,7 +61,7 @@ TEST(a_fault_costs_one_game) {
 }
 
 TEST(a_move_on_a_taken_point_is_illegal_and_not_recorded) {
-    const Result *game = play_script("freestyle", "h8i9h8");
+    const GameResult *game = play_script("freestyle", "h8i9h8");
     CHECK_EQ(game->reason, REASON_ILLEGAL);
     CHECK_TEXT(moves_of(game, MAX_POINTS), "h8i9");
 }
@@ -113,10 +113,10 @@ TEST(harmless_quirks_cost_nothing) {
 }
 
 TEST(engines_are_told_their_limits_and_the_board) {
-    run_write("book", "h8i9j10\n");
+    run_write("suite", "h8i9j10\n");
     succeeds(MATCH(PLAYERS("script=h8i9j10a1a2a3", "script=h8i9j10a1a2a3"), "-each", "tc=90/60+2",
                    "depth=4", "nodes=5", "thread=6", "maxmemory=0", "option.folder=a b", "-rule",
-                   "caro", "-boardsize", "20x15", "-openings", "file=book", "-drawafter", "6",
+                   "caro", "-boardsize", "20x15", "-openings", "file=suite", "-drawafter", "6",
                    "-log"));
     const char *log = run_read("fivefold-match.1.log");
     CHECK_CONTAINS(log, "A <- RECTSTART 20,15\nA -> OK\nA <- INFO rule 9\n"
@@ -146,7 +146,7 @@ TEST(swap2_gives_the_colours_that_the_engines_choose) {
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         const char *choices = CASES[i].choices;
         succeeds(MATCH(PLAYERS(choices, choices), "-swap2", "-games", "2", "-out", choices));
-        const Result *game = game_in(choices, 1);
+        const GameResult *game = game_in(choices, 1);
         CHECK_TEXT(game->record.players[BLACK], CASES[i].black);
         CHECK_TEXT(game_in(choices, 2)->record.players[WHITE], CASES[i].black);
         CHECK_EQ(game->record.opening_count, CASES[i].stones);
@@ -157,7 +157,7 @@ TEST(swap2_gives_the_colours_that_the_engines_choose) {
 }
 
 TEST(commands_split_at_spaces_outside_quotes) {
-    static Command command;
+    static EngineCommand command;
     CHECK(command_parse(&command, " \"my dir/engine\" a\\ b 'c \"d\\' C:\\x\\\\y \"\"", NULL));
     static const char *const WORDS[] = {"my dir/engine", "a b", "c \"d\\", "C:\\x\\y", ""};
     for (int i = 0; i < 5; i++)

@@ -67,11 +67,11 @@ static void await_no_heartbeat(void) {
 // B's sixth move hangs, once. It is made only in the third game: the first two open with so many
 // stones that they are drawn before it.
 static int interrupt_and_resume(void (*interrupt)(Process *process)) {
-    run_write("book", "a1c1e1g1i1k1m1o1a3c3\nh8\n");
+    run_write("suite", "a1c1e1g1i1k1m1o1a3c3\nh8\n");
     const char *hanging =
         run_format("fault=hang at=6 'once=%s' 'beat=%s'", run_path("once"), run_path("beat"));
     const char *const *command =
-        ARGUMENTS("fivefold-match", PLAYERS("", hanging), "-openings", "file=book", "-repeat",
+        ARGUMENTS("fivefold-match", PLAYERS("", hanging), "-openings", "file=suite", "-repeat",
                   "-games", "4", "-drawafter", "14", "-out", "run", "-resume");
     Dialogue *match = dialogue_start(command);
     await_heartbeat();

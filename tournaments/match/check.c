@@ -8,10 +8,10 @@ enum { DEFAULT_TURN_MS = 300 };
 typedef struct {
     Exam exam;
     int failures, warnings;
-} Check;
+} Checkup;
 
 // `finding` is NULL or empty for a pass.
-static void report(Check *check, const char *title, bool is_required, const char *finding,
+static void report(Checkup *check, const char *title, bool is_required, const char *finding,
                    const char *stakes) {
     Text text = {0};
     if (finding && *finding) {
@@ -27,7 +27,7 @@ static void report(Check *check, const char *title, bool is_required, const char
     text_free(&text);
 }
 
-static bool applies(const Probe *probe, const Settings *settings) {
+static bool applies(const Probe *probe, const MatchSettings *settings) {
     const Position *board = &settings->board;
     if (probe->kind == PROBE_RENJU)
         return board->rule == RULE_RENJU && board->width >= PROBE_RENJU_SIDE &&
@@ -50,7 +50,7 @@ static bool run_probe(Exam *exam, const Probe *probe) {
     return passed;
 }
 
-static void report_conduct(Check *check) {
+static void report_conduct(Checkup *check) {
     const Exam *exam = &check->exam;
     const EngineSpec *spec = exam->link.spec;
     report(check, "only replies, MESSAGE and DEBUG", true, exam->stray_line.text,
@@ -70,7 +70,7 @@ static void report_conduct(Check *check) {
            "tournaments hold engines to max_memory");
 }
 
-static bool run_probes(Check *check, const Settings *settings, Error *error) {
+static bool run_probes(Checkup *check, const MatchSettings *settings, Error *error) {
     Exam *exam = &check->exam;
     for (int i = 0; i < PROBE_COUNT; i++) {
         const Probe *probe = &PROBES[i];
@@ -90,7 +90,7 @@ static bool run_probes(Check *check, const Settings *settings, Error *error) {
     return true;
 }
 
-bool job_check(const Settings *settings, const atomic_bool *stop, Error *error) {
+bool job_check(MatchSettings *settings, atomic_bool *stop, Error *error) {
     EngineSpec spec = settings->engines[0];
     // One word is a whole command, as in cmd=. Several are a command that the shell has split.
     Text command = {0};
@@ -102,8 +102,8 @@ bool job_check(const Settings *settings, const atomic_bool *stop, Error *error) 
     if (!*spec.name)
         utf8_copy(spec.name, sizeof spec.name, "engine");
     Transcript transcript = {.keeps_lines = settings->logs, .log = stdout};
-    Check check = {.exam = {.link = {.spec = &spec, .transcript = &transcript, .stop = stop},
-                            .board = settings->board}};
+    Checkup check = {.exam = {.link = {.spec = &spec, .transcript = &transcript, .stop = stop},
+                              .board = settings->board}};
     bool is_complete = run_probes(&check, settings, error);
     transcript_free(&transcript);
     text_free(&command);

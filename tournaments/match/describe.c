@@ -1,67 +1,74 @@
+// A hash of this text names the schedule in run.json, so its spelling is part of that format.
 #include "tournaments/match/settings.h"
 
 #include "tournaments/records/fields.h"
 
-static void add_number(Text *text, const char *key, int64_t value) {
-    text_printf(text, ",\"%s\":%lld", key, (long long)value);
+enum { SPRT_DIGITS = 6 };
+
+static void add_engine(Json *json, const EngineSpec *spec) {
+    fields_break_line(json, 2);
+    json_begin_object(json, NULL);
+    json_add_string(json, "name", spec->name);
+    json_add_string(json, "cmd", spec->command);
+    json_add_integer(json, "match_ms", spec->match_ms);
+    json_add_integer(json, "turn_ms", spec->turn_ms);
+    json_add_integer(json, "increment_ms", spec->increment_ms);
+    json_add_integer(json, "tolerance_ms", spec->tolerance_ms);
+    json_add_integer(json, "depth", spec->depth);
+    json_add_integer(json, "nodes", spec->nodes);
+    json_add_integer(json, "thread", spec->threads);
+    json_add_integer(json, "maxmemory", spec->memory_bytes);
+    json_begin_array(json, "options");
+    for (int i = 0; i < spec->option_count; i++)
+        json_add_string(json, NULL, spec->options[i]);
+    json_end(json);
+    json_end(json);
 }
 
-static void add_flag(Text *text, const char *key, bool value) {
-    text_printf(text, ",\"%s\":%s", key, value ? "true" : "false");
+static void add_sprt(Json *json, const Sprt *sprt) {
+    json_begin_array(json, "sprt");
+    fields_write_real(json, NULL, sprt->elo0, SPRT_DIGITS);
+    fields_write_real(json, NULL, sprt->elo1, SPRT_DIGITS);
+    fields_write_real(json, NULL, sprt->alpha, SPRT_DIGITS);
+    fields_write_real(json, NULL, sprt->beta, SPRT_DIGITS);
+    json_end(json);
 }
 
-static void add_engine(Text *text, const EngineSpec *spec) {
-    text_add(text, "\n  {\"name\":");
-    text_add_json(text, spec->name);
-    text_add(text, ",\"cmd\":");
-    text_add_json(text, spec->command);
-    add_number(text, "match_ms", spec->match_ms);
-    add_number(text, "turn_ms", spec->turn_ms);
-    add_number(text, "increment_ms", spec->increment_ms);
-    add_number(text, "tolerance_ms", spec->tolerance_ms);
-    add_number(text, "depth", spec->depth);
-    add_number(text, "nodes", spec->nodes);
-    add_number(text, "thread", spec->threads);
-    add_number(text, "maxmemory", spec->memory_bytes);
-    text_add(text, ",\"options\":[");
-    for (int i = 0; i < spec->option_count; i++) {
-        text_add(text, i ? "," : "");
-        text_add_json(text, spec->options[i]);
-    }
-    text_add(text, "]}");
-}
-
-void settings_describe(Text *text, const Settings *settings, const Book *book, bool of_all_shards) {
-    const Position *board = &settings->board;
-    text_printf(text, "{\"rule\":\"%s\",\"boardsize\":\"%dx%d\"", rule_name(board->rule),
-                board->width, board->height);
-    add_number(text, "games", settings->games);
-    add_number(text, "rounds", settings->rounds);
-    add_number(text, "drawafter", settings->terms.draw_after);
-    add_flag(text, "gauntlet", settings->is_gauntlet);
-    add_flag(text, "transform", settings->transforms);
-    add_flag(text, "sendbyboard", settings->terms.sends_board);
-    add_flag(text, "swap2", settings->terms.is_swap2);
-    text_printf(text, ",\n \"openings\":{\"order\":\"%s\"",
-                settings->openings.is_random ? "random" : "sequential");
-    add_number(text, "srand", settings->openings.seed);
-    add_number(text, "count", (int64_t)book->count);
-    fields_write_id(text, "fingerprint", book_fingerprint(book));
-    text_add(text, "}");
-    add_flag(text, "repeat", settings->repeats);
-    const Sprt *sprt = &settings->sprt;
+void settings_describe(Text *text, const MatchSettings *settings, const Suite *suite,
+                       bool of_all_shards) {
+    Json *json = &(Json){.text = text};
+    char word[48];
+    json_begin_object(json, NULL);
+    json_add_string(json, "rule", rule_name(settings->board.rule));
+    snprintf(word, sizeof word, "%dx%d", settings->board.width, settings->board.height);
+    json_add_string(json, "boardsize", word);
+    json_add_integer(json, "games", settings->games);
+    json_add_integer(json, "rounds", settings->rounds);
+    json_add_integer(json, "drawafter", settings->terms.draw_after);
+    json_add_bool(json, "gauntlet", settings->is_gauntlet);
+    json_add_bool(json, "transform", settings->transforms);
+    json_add_bool(json, "sendbyboard", settings->terms.sends_board);
+    json_add_bool(json, "swap2", settings->terms.is_swap2);
+    fields_break_line(json, 1);
+    json_begin_object(json, "openings");
+    json_add_string(json, "order", settings->openings.is_random ? "random" : "sequential");
+    json_add_integer(json, "srand", settings->openings.seed);
+    json_add_integer(json, "count", (int64_t)suite->count);
+    fields_write_id(json, "fingerprint", suite_fingerprint(suite));
+    json_end(json);
+    json_add_bool(json, "repeat", settings->repeats);
     if (settings->has_sprt)
-        text_printf(text, ",\"sprt\":[%g,%g,%g,%g]", sprt->elo0, sprt->elo1, sprt->alpha,
-                    sprt->beta);
+        add_sprt(json, &settings->sprt);
     else
-        text_add(text, ",\"sprt\":null");
+        json_add_null(json, "sprt");
+    snprintf(word, sizeof word, "%lld/%lld", (long long)settings->shard,
+             (long long)settings->shard_count);
     if (!of_all_shards)
-        text_printf(text, ",\"shard\":\"%lld/%lld\"", (long long)settings->shard,
-                    (long long)settings->shard_count);
-    text_add(text, ",\n \"engine\":[");
-    for (int i = 0; i < settings->engine_count; i++) {
-        text_add(text, i ? "," : "");
-        add_engine(text, &settings->engines[i]);
-    }
-    text_add(text, "]}");
+        json_add_string(json, "shard", word);
+    fields_break_line(json, 1);
+    json_begin_array(json, "engine");
+    for (int i = 0; i < settings->engine_count; i++)
+        add_engine(json, &settings->engines[i]);
+    json_end(json);
+    json_end(json);
 }

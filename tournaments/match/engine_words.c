@@ -91,7 +91,7 @@ bool settings_read_engine_word(EngineSpec *spec, const char *word, Error *error)
         return add_option(spec, value, error);
     if ((value = scan_prefix(word, "cmd=")) == NULL)
         return FAIL(error, "unknown engine setting \"%s\"", word);
-    Command command;
+    EngineCommand command;
     spec->command = value;
     return command_parse(&command, value, error);
 }

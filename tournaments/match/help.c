@@ -31,11 +31,11 @@ static const char PLAY_HELP[] =
     "                     stop once the test decides; alpha and beta default to 0.05\n"
     "  -fatalerror        stop at the first crash or timeout\n"
     "\n"
-    "Openings (default: a built-in balanced book, each with both colours):\n"
+    "Openings (default: a built-in balanced suite, each with both colours):\n"
     "  -openings file=FILE type=offset|pos order=sequential|random srand=N\n"
     "  -openings none     start from the empty board\n"
     "  -repeat            play each opening of a file with both colours\n"
-    "  -transform         turn or mirror the book each time that it has been used up\n"
+    "  -transform         turn or mirror the suite each time that it has been used up\n"
     "  -swap2             the engines choose the opening by Swap2\n"
     "\n"
     "Records:\n"
@@ -100,7 +100,7 @@ static const char OPENINGS_HELP[] =
     "Example:\n"
     "  fivefold-match openings -rule renju -boardsize 19 -count 200 -out renju19.txt\n";
 
-const char *job_help(Job job) {
+const char *job_help(MatchJob job) {
     switch (job) {
     case JOB_REPORT:
         return REPORT_HELP;

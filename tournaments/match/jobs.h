@@ -6,16 +6,12 @@
 #include "tournaments/match/settings.h"
 #include "tournaments/report/standings.h"
 
-// Gives the engines their final names.
-bool job_play(Settings *settings, atomic_bool *stop, Error *error);
-
-bool job_report(const Settings *settings, Error *error);
-bool job_check(const Settings *settings, const atomic_bool *stop, Error *error);
-bool job_openings(const Settings *settings, const atomic_bool *stop, Error *error);
+typedef bool JobMain(MatchSettings *settings, atomic_bool *stop, Error *error);
+JobMain job_play, job_report, job_check, job_openings;
 
 // How job_play and job_report end: prints the table, and saves the report if there is a folder.
 bool job_conclude(Standings *standings, const char *folder, Error *error);
 
-const char *job_help(Job job);
+const char *job_help(MatchJob job);
 
 #endif

@@ -1,3 +1,4 @@
+#include "engine/base/numbers.h"
 #include "engine/base/program.h"
 #include "engine/os/console.h"
 #include "engine/version.h"
@@ -9,42 +10,40 @@ static void request_stop(void) {
     atomic_store(&stop, true);
 }
 
-static bool run(Settings *settings, Error *error) {
-    if (settings->wants_help || settings->wants_version) {
-        fputs(settings->wants_help ? job_help(settings->job)
-                                   : "fivefold-match " FIVEFOLD_VERSION "\n",
+static int run(MatchJob job, JobMain *job_main, int argc, char **argv) {
+    static MatchSettings settings;
+    Error error;
+    if (!settings_parse(&settings, job, argc, argv, &error))
+        return program_fail(EXIT_USAGE, error.text);
+    if (settings.wants_help || settings.wants_version) {
+        fputs(settings.wants_help ? job_help(job) : "fivefold-match " FIVEFOLD_VERSION "\n",
               stdout);
-        return true;
+        return EXIT_DONE;
     }
-    if (settings->job == JOB_REPORT)
-        return job_report(settings, error);
-    os_on_interrupt(request_stop);
-    if (settings->job == JOB_CHECK)
-        return job_check(settings, &stop, error);
-    if (settings->job == JOB_OPENINGS)
-        return job_openings(settings, &stop, error);
-    return job_play(settings, &stop, error);
+    if (job != JOB_REPORT)
+        os_on_interrupt(request_stop);
+    return job_main(&settings, &stop, &error) ? EXIT_DONE : program_fail(EXIT_FAILED, error.text);
 }
 
-static void complain(const Error *error, const char *advice) {
-    Text text = {0};
-    text_add_printable(&text, error->text);
-    fprintf(stderr, "fivefold-match: %s\n%s", text_string(&text), advice);
-    text_free(&text);
+static int play(int argc, char **argv) {
+    return run(JOB_PLAY, job_play, argc, argv);
+}
+
+static int report(int argc, char **argv) {
+    return run(JOB_REPORT, job_report, argc, argv);
+}
+
+static int check(int argc, char **argv) {
+    return run(JOB_CHECK, job_check, argc, argv);
+}
+
+static int openings(int argc, char **argv) {
+    return run(JOB_OPENINGS, job_openings, argc, argv);
 }
 
 int main(int argc, char **argv) {
-    static Settings settings;
-    Error error;
-    os_console_init(&argc, &argv);
-    if (!settings_parse(&settings, argc - 1, argv + 1, &error)) {
-        complain(&error, "Try 'fivefold-match --help'.\n");
-        return EXIT_USAGE;
-    }
-    bool done = run(&settings, &error);
-    if (os_output_flush() == OS_OUTPUT_FAILED && done)
-        done = FAIL(&error, "cannot write to standard output");
-    if (!done)
-        complain(&error, "");
-    return done ? EXIT_DONE : EXIT_FAILED;
+    static const Subcommand COMMANDS[] = {
+        {"report", NULL, report}, {"check", NULL, check}, {"openings", NULL, openings}};
+    static const Program PROGRAM = {"fivefold-match", COMMANDS, COUNT(COMMANDS), play};
+    return program_main(&PROGRAM, argc, argv);
 }

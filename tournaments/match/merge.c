@@ -1,5 +1,6 @@
 #include "tournaments/match/jobs.h"
 
+#include "engine/base/program.h"
 #include "engine/base/random.h"
 #include "tournaments/records/folder.h"
 #include "tournaments/report/report.h"
@@ -8,10 +9,10 @@
 #include <string.h>
 
 typedef struct {
-    const Settings *settings;
+    const MatchSettings *settings;
     Manifest *merged;
     struct Source {
-        ResultDefaults heading;
+        RunHeading heading;
         uint64_t schedule;
     } * sources;
     bool knows_board; // `merged` has the rule and size that all games must share
@@ -33,8 +34,8 @@ bool job_conclude(Standings *standings, const char *folder, Error *error) {
     return true;
 }
 
-static bool check_board(Merge *merge, ResultDefaults board, Error *error) {
-    ResultDefaults *shared = &merge->merged->heading;
+static bool check_board(Merge *merge, RunHeading board, Error *error) {
+    RunHeading *shared = &merge->merged->heading;
     if (!merge->knows_board)
         *shared = board;
     merge->knows_board = true;
@@ -90,11 +91,11 @@ static bool read_sources(Merge *merge, Error *error) {
     return true;
 }
 
-static bool take_game(const Result *result, void *context, Error *error) {
+static bool take_game(const GameResult *result, void *context, Error *error) {
     Merge *merge = context;
     const Position *board = &result->record.game.start;
     int64_t counted = merge->standings->games;
-    if (!check_board(merge, (ResultDefaults){result->run, board->rule, board->width, board->height},
+    if (!check_board(merge, (RunHeading){result->run, board->rule, board->width, board->height},
                      error) ||
         !standings_add(merge->standings, result, error))
         return false;
@@ -122,8 +123,7 @@ static bool read_games(Merge *merge, bool is_first_reading, Error *error) {
         if (!journal_read_games(folder, &merge->sources[i].heading, take_game, merge, &end, error))
             return false;
         if (end.is_torn && is_first_reading)
-            fprintf(stderr, "fivefold-match: note: the last line of %s/%s is cut short\n", folder,
-                    GAMES_FILE);
+            program_complain("note: the last line of %s/%s is cut short", folder, GAMES_FILE);
     }
     merge->standings->heading = merge->merged->heading;
     if (merge->standings->entrant_count == 2)
@@ -133,7 +133,7 @@ static bool read_games(Merge *merge, bool is_first_reading, Error *error) {
 }
 
 // Games are overwritten only where they are copies, made by an earlier report.
-static bool check_target(const Settings *settings, Error *error) {
+static bool check_target(const MatchSettings *settings, Error *error) {
     const char *folder = settings->out;
     for (int i = 0; i < settings->operand_count; i++)
         if (os_path_same(folder, settings->operands[i]))
@@ -165,7 +165,7 @@ static bool copy_games(Merge *merge, const char *folder, Error *error) {
 
 // All is read once before anything is written, so that bad input changes nothing.
 static bool merge_runs(Merge *merge, Error *error) {
-    const Settings *settings = merge->settings;
+    const MatchSettings *settings = merge->settings;
     bool is_in_place = settings->out && settings->operand_count == 1 &&
                        os_path_same(settings->out, settings->operands[0]);
     const char *target = is_in_place ? NULL : settings->out;
@@ -176,7 +176,8 @@ static bool merge_runs(Merge *merge, Error *error) {
            job_conclude(merge->standings, settings->out, error);
 }
 
-bool job_report(const Settings *settings, Error *error) {
+bool job_report(MatchSettings *settings, atomic_bool *stop, Error *error) {
+    (void)stop;
     Merge merge = {.settings = settings,
                    .merged = manifest_create(),
                    .sources = calloc((size_t)settings->operand_count, sizeof *merge.sources)};

@@ -2,15 +2,15 @@
 
 #include "tournaments/openings/generate.h"
 
-static bool save_book(const Book *book, const char *path, Error *error) {
+static bool save_suite(const Suite *suite, const char *path, Error *error) {
     Text text = {0};
-    for (size_t i = 0; i < book->count; i++) {
+    for (size_t i = 0; i < suite->count; i++) {
         Game game;
         char moves[MOVES_TEXT_SIZE];
-        game_init(&game, book->board.rule, book->board.width, book->board.height);
-        book_play(book, i, 0, &game);
+        game_init(&game, suite->board.rule, suite->board.width, suite->board.height);
+        suite_play(suite, i, 0, &game);
         text_printf(&text, "%s\n",
-                    notation_write_moves(moves, game.moves, game.move_count, book->board.height,
+                    notation_write_moves(moves, game.moves, game.move_count, suite->board.height,
                                          ORIGIN_TOP));
     }
     bool saved = !text.failed || FAIL(error, "out of memory");
@@ -34,17 +34,17 @@ static bool check_path(const char *path, Error *error) {
     return true;
 }
 
-bool job_openings(const Settings *settings, const atomic_bool *stop, Error *error) {
+bool job_openings(MatchSettings *settings, atomic_bool *stop, Error *error) {
     const char *path = settings->out;
     if (path && os_path_kind(path) != OS_STREAM && !check_path(path, error))
         return false;
-    Book book = {.board = settings->board};
+    Suite suite = {.board = settings->board};
     GenerateOptions options = {.count = (size_t)settings->opening_count,
                                .nodes = (uint64_t)settings->opening_nodes,
                                .seed = (uint64_t)settings->opening_seed,
                                .threads = (int)settings->concurrency,
                                .stop = stop};
-    bool done = generate_openings(&book, &options, error) && save_book(&book, path, error);
-    book_free(&book);
+    bool done = generate_openings(&suite, &options, error) && save_suite(&suite, path, error);
+    suite_free(&suite);
     return done;
 }

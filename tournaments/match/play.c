@@ -1,5 +1,6 @@
 #include "tournaments/match/jobs.h"
 
+#include "engine/base/program.h"
 #include "engine/base/random.h"
 #include "engine/os/clock.h"
 #include "tournaments/match/workers.h"
@@ -11,33 +12,32 @@
 enum { NAME_SUFFIX_SIZE = 8 };
 
 typedef struct {
-    Settings *settings;
+    MatchSettings *settings;
     atomic_bool *stop;
-    Book book;
+    Suite suite;
     Manifest *manifest;
     bool is_resumed;
     Schedule schedule;
-    Store store;
+    Recorder recorder;
 } Tournament;
 
-static bool load_book(Tournament *tournament, Error *error) {
+static bool load_suite(Tournament *tournament, Error *error) {
     const OpeningSource *source = &tournament->settings->openings;
-    Book *book = &tournament->book;
+    Suite *suite = &tournament->suite;
     if (source->path)
-        return book_load(book, source->path, source->notation, error);
+        return suite_load(suite, source->path, source->notation, error);
     if (source->is_empty_board) {
         Game game;
-        game_init_from(&game, &book->board);
-        return book_add(book, &game) || FAIL(error, "out of memory");
+        game_init_from(&game, &suite->board);
+        return suite_add(suite, &game) || FAIL(error, "out of memory");
     }
     bool is_borrowed;
-    if (!book_load_built_in(book, &is_borrowed, error))
+    if (!suite_load_built_in(suite, &is_borrowed, error))
         return false;
     if (is_borrowed)
-        fprintf(stderr,
-                "fivefold-match: note: no built-in book is balanced for %s on %dx%d; "
-                "`fivefold-match openings` makes one\n",
-                rule_name(book->board.rule), book->board.width, book->board.height);
+        program_complain("note: no built-in suite is balanced for %s on %dx%d; "
+                         "`fivefold-match openings` makes one",
+                         rule_name(suite->board.rule), suite->board.width, suite->board.height);
     return true;
 }
 
@@ -50,16 +50,16 @@ static uint64_t hash_text(const char *text) {
 
 // Describes a new run. The engines' names come later.
 static bool draft_manifest(Tournament *tournament, Error *error) {
-    const Settings *settings = tournament->settings;
+    const MatchSettings *settings = tournament->settings;
     const Position *board = &settings->board;
     Manifest *manifest = tournament->manifest;
-    settings_describe(&manifest->options, settings, &tournament->book, true);
+    settings_describe(&manifest->options, settings, &tournament->suite, true);
     manifest->schedule = hash_text(text_string(&manifest->options));
     text_clear(&manifest->options);
-    settings_describe(&manifest->options, settings, &tournament->book, false);
+    settings_describe(&manifest->options, settings, &tournament->suite, false);
     uint64_t run = random_mix(hash_text(text_string(&manifest->options)) ^ (uint64_t)time(NULL));
     run = random_mix(random_mix(run ^ (uintptr_t)manifest) ^ (uint64_t)os_now_us());
-    manifest->heading = (ResultDefaults){run, board->rule, board->width, board->height};
+    manifest->heading = (RunHeading){run, board->rule, board->width, board->height};
     // Shards must agree on the order of the openings, even without srand.
     bool is_seeded = settings->openings.seed != 0 || settings->shard_count > 1;
     manifest->seed = is_seeded ? (uint64_t)settings->openings.seed : run;
@@ -90,7 +90,7 @@ static void add_name(Manifest *manifest, const char *wanted) {
 }
 
 static bool meet_engines(Tournament *tournament, Error *error) {
-    Settings *settings = tournament->settings;
+    MatchSettings *settings = tournament->settings;
     Manifest *manifest = tournament->manifest;
     for (int i = 0; i < settings->engine_count; i++) {
         EngineSpec *spec = &settings->engines[i];
@@ -109,27 +109,28 @@ static bool meet_engines(Tournament *tournament, Error *error) {
 static bool prepare(Tournament *tournament, Error *error) {
     Manifest *manifest = tournament->manifest;
     Schedule *schedule = &tournament->schedule;
-    if (!load_book(tournament, error) || !draft_manifest(tournament, error) ||
-        !store_inspect(tournament->settings, manifest, &tournament->is_resumed, error) ||
+    if (!load_suite(tournament, error) || !draft_manifest(tournament, error) ||
+        !recorder_inspect(tournament->settings, manifest, &tournament->is_resumed, error) ||
         !meet_engines(tournament, error))
         return false;
     Standings *standings = standings_create(manifest);
-    tournament->store.standings = standings;
+    tournament->recorder.standings = standings;
     if (!standings ||
-        !schedule_init(schedule, tournament->settings, &tournament->book, manifest->seed))
+        !schedule_init(schedule, tournament->settings, &tournament->suite, manifest->seed))
         return FAIL(error, "out of memory");
     manifest->schedule_games = schedule->game_count;
     standings->planned_games = schedule_our_count(schedule);
-    return store_open(&tournament->store, manifest, tournament->is_resumed, error);
+    return recorder_open(&tournament->recorder, manifest, tournament->is_resumed, error);
 }
 
 static bool play(Tournament *tournament, Error *error) {
-    const Settings *settings = tournament->settings;
-    Standings *standings = tournament->store.standings;
+    const MatchSettings *settings = tournament->settings;
+    Standings *standings = tournament->recorder.standings;
     if (tournament->is_resumed)
-        fprintf(stderr, "fivefold-match: resuming after %lld of %lld games\n",
-                (long long)standings->games, (long long)standings->planned_games);
-    bool played = workers_play(&tournament->schedule, &tournament->store, tournament->stop, error);
+        program_complain("resuming after %lld of %lld games", (long long)standings->games,
+                         (long long)standings->planned_games);
+    bool played =
+        workers_play(&tournament->schedule, &tournament->recorder, tournament->stop, error);
     bool is_decided = standings->test.verdict != SPRT_UNDECIDED && settings->shard_count == 1;
     if (played && !is_decided && standings->games < standings->planned_games)
         played = FAIL(error, "interrupted");
@@ -141,18 +142,18 @@ static bool play(Tournament *tournament, Error *error) {
     return played;
 }
 
-bool job_play(Settings *settings, atomic_bool *stop, Error *error) {
+bool job_play(MatchSettings *settings, atomic_bool *stop, Error *error) {
     Tournament tournament = {.settings = settings,
                              .stop = stop,
-                             .book = {.board = settings->board},
+                             .suite = {.board = settings->board},
                              .manifest = manifest_create(),
-                             .store = {.settings = settings}};
+                             .recorder = {.settings = settings}};
     bool done = tournament.manifest ? prepare(&tournament, error) && play(&tournament, error)
                                     : FAIL(error, "out of memory");
-    store_close(&tournament.store);
-    standings_destroy(tournament.store.standings);
+    recorder_close(&tournament.recorder);
+    standings_destroy(tournament.recorder.standings);
     schedule_free(&tournament.schedule);
     manifest_destroy(tournament.manifest);
-    book_free(&tournament.book);
+    suite_free(&tournament.suite);
     return done;
 }

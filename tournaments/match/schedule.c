@@ -4,14 +4,15 @@
 
 #include <stdlib.h>
 
-bool schedule_init(Schedule *schedule, const Settings *settings, const Book *book, uint64_t seed) {
+bool schedule_init(Schedule *schedule, const MatchSettings *settings, const Suite *suite,
+                   uint64_t seed) {
     int64_t opponents = settings->engine_count - 1;
     int64_t pairings = settings->is_gauntlet ? opponents : opponents * settings->engine_count / 2;
-    size_t *order = calloc(book->count, sizeof *order);
+    size_t *order = calloc(suite->count, sizeof *order);
     *schedule =
-        (Schedule){settings, book, order, pairings, pairings * settings->games * settings->rounds};
+        (Schedule){settings, suite, order, pairings, pairings * settings->games * settings->rounds};
     Random random = {seed};
-    for (size_t i = 0; order && i < book->count; i++) {
+    for (size_t i = 0; order && i < suite->count; i++) {
         size_t place = settings->openings.is_random ? (size_t)random_below(&random, (int)i + 1) : i;
         order[i] = order[place];
         order[place] = i;
@@ -25,7 +26,7 @@ void schedule_free(Schedule *schedule) {
 }
 
 Fixture schedule_fixture(const Schedule *schedule, int64_t game) {
-    const Settings *settings = schedule->settings;
+    const MatchSettings *settings = schedule->settings;
     int64_t encounter = (game - 1) / settings->games;
     int64_t round = encounter / schedule->pairing_count;
     int64_t pairing = encounter % schedule->pairing_count;
@@ -48,12 +49,12 @@ bool schedule_is_ours(const Schedule *schedule, const Fixture *fixture) {
 }
 
 // Among the first `pairs` pairs.
-static int64_t count_our_pairs(const Settings *settings, int64_t pairs) {
+static int64_t count_our_pairs(const MatchSettings *settings, int64_t pairs) {
     return (pairs + settings->shard_count - settings->shard) / settings->shard_count;
 }
 
 int64_t schedule_our_count(const Schedule *schedule) {
-    const Settings *settings = schedule->settings;
+    const MatchSettings *settings = schedule->settings;
     int64_t games = settings->games * settings->rounds; // of one pairing
     // First games and second games: with an odd number, the last pairs have no second.
     return count_our_pairs(settings, (games + 1) / 2 * schedule->pairing_count) +
@@ -61,7 +62,7 @@ int64_t schedule_our_count(const Schedule *schedule) {
 }
 
 void schedule_open(const Schedule *schedule, const Fixture *fixture, Game *game) {
-    int64_t count = (int64_t)schedule->book->count;
-    book_play(schedule->book, schedule->order[fixture->opening % count],
-              schedule->settings->transforms ? fixture->opening / count : 0, game);
+    int64_t count = (int64_t)schedule->suite->count;
+    suite_play(schedule->suite, schedule->order[fixture->opening % count],
+               schedule->settings->transforms ? fixture->opening / count : 0, game);
 }

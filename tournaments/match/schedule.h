@@ -6,9 +6,9 @@
 #include "tournaments/match/settings.h"
 
 typedef struct {
-    const Settings *settings;
-    const Book *book;
-    size_t *order; // of the book's openings
+    const MatchSettings *settings;
+    const Suite *suite;
+    size_t *order; // of the suite's openings
     int64_t pairing_count;
     int64_t game_count; // in all shards
 } Schedule;
@@ -20,7 +20,8 @@ typedef struct {
 } Fixture;
 
 // False when out of memory. `seed` decides a random order of openings.
-bool schedule_init(Schedule *schedule, const Settings *settings, const Book *book, uint64_t seed);
+bool schedule_init(Schedule *schedule, const MatchSettings *settings, const Suite *suite,
+                   uint64_t seed);
 void schedule_free(Schedule *schedule);
 
 Fixture schedule_fixture(const Schedule *schedule, int64_t game);

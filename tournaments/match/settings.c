@@ -1,5 +1,6 @@
 #include "tournaments/match/settings.h"
 
+#include "engine/base/parallel.h"
 #include "engine/base/scan.h"
 #include "tournaments/openings/generate.h"
 
@@ -8,12 +9,12 @@
 static const double DEFAULT_ERROR_RATE = 0.05;
 
 typedef struct {
-    Settings *settings;
+    MatchSettings *settings;
     EngineSpec each;
     char **engine_words[MAX_ENGINES]; // read last, so that they can override -each
     int engine_word_counts[MAX_ENGINES];
     Error *error;
-} Parser;
+} SettingsParser;
 
 // An option sets one of `flag`, `number` and `text`, or is read by a function.
 typedef struct {
@@ -22,8 +23,9 @@ typedef struct {
     bool *flag;
     int64_t *number, min, max;
     const char **text;
-    bool (*read_word)(Parser *parser, const char *word);
-    bool (*read_words)(Parser *parser, char **words, int count); // all up to the next option
+    bool (*read_word)(SettingsParser *parser, const char *word);
+    bool (*read_words)(SettingsParser *parser, char **words,
+                       int count); // all up to the next option
 } MatchOption;
 
 static bool read_engine_words(EngineSpec *spec, char **words, int count, Error *error) {
@@ -33,11 +35,11 @@ static bool read_engine_words(EngineSpec *spec, char **words, int count, Error *
     return true;
 }
 
-static bool read_each(Parser *parser, char **words, int count) {
+static bool read_each(SettingsParser *parser, char **words, int count) {
     return read_engine_words(&parser->each, words, count, parser->error);
 }
 
-static bool read_engine(Parser *parser, char **words, int count) {
+static bool read_engine(SettingsParser *parser, char **words, int count) {
     int index = parser->settings->engine_count;
     if (index == MAX_ENGINES)
         return FAIL(parser->error, "more than %d engines", MAX_ENGINES);
@@ -47,17 +49,17 @@ static bool read_engine(Parser *parser, char **words, int count) {
     return true;
 }
 
-static bool read_rule(Parser *parser, const char *word) {
+static bool read_rule(SettingsParser *parser, const char *word) {
     return notation_read_rule(word, &parser->settings->board.rule, parser->error);
 }
 
-static bool read_size(Parser *parser, const char *word) {
+static bool read_size(SettingsParser *parser, const char *word) {
     Position *board = &parser->settings->board;
     return notation_read_size(word, &board->width, &board->height, parser->error);
 }
 
-static bool read_shard(Parser *parser, const char *word) {
-    Settings *settings = parser->settings;
+static bool read_shard(SettingsParser *parser, const char *word) {
+    MatchSettings *settings = parser->settings;
     const char *rest = word;
     return (scan_next_integer(&rest, &settings->shard) && scan_char(&rest, '/') &&
             scan_int64(rest, 1, MAX_SHARDS, &settings->shard_count) && settings->shard >= 1 &&
@@ -88,7 +90,7 @@ static bool read_openings_word(OpeningSource *source, const char *word, Error *e
     return true;
 }
 
-static bool read_openings(Parser *parser, char **words, int count) {
+static bool read_openings(SettingsParser *parser, char **words, int count) {
     OpeningSource *source = &parser->settings->openings;
     for (int i = 0; i < count; i++)
         if (!read_openings_word(source, words[i], parser->error))
@@ -97,7 +99,7 @@ static bool read_openings(Parser *parser, char **words, int count) {
            FAIL(parser->error, "-openings takes a file or none, not both");
 }
 
-static bool read_sprt(Parser *parser, char **words, int count) {
+static bool read_sprt(SettingsParser *parser, char **words, int count) {
     static const char *const KEYS[] = {"elo0=", "elo1=", "alpha=", "beta="};
     Sprt *sprt = &parser->settings->sprt;
     double *const targets[] = {&sprt->elo0, &sprt->elo1, &sprt->alpha, &sprt->beta};
@@ -118,7 +120,7 @@ static bool read_sprt(Parser *parser, char **words, int count) {
                                "below 1");
 }
 
-static bool apply(Parser *parser, const MatchOption *option, char **words, int available,
+static bool apply(SettingsParser *parser, const MatchOption *option, char **words, int available,
                   int *taken) {
     *taken = 0;
     if (option->flag) {
@@ -142,9 +144,9 @@ static bool apply(Parser *parser, const MatchOption *option, char **words, int a
 }
 
 // Reads the option at words[0], and says how many more words it took.
-static bool read_option(Parser *parser, char **words, int available, int *taken) {
+static bool read_option(SettingsParser *parser, char **words, int available, int *taken) {
     enum { PLAY = JOB_PLAY, RECORDS = PLAY | JOB_REPORT, BOARD = PLAY | JOB_CHECK | JOB_OPENINGS };
-    Settings *s = parser->settings;
+    MatchSettings *s = parser->settings;
     const MatchOption options[] = {
         {"-help", RECORDS | BOARD, .flag = &s->wants_help},
         {"-h", RECORDS | BOARD, .flag = &s->wants_help},
@@ -155,7 +157,7 @@ static bool read_option(Parser *parser, char **words, int available, int *taken)
         {"-boardsize", BOARD, .read_word = read_size},
         {"-games", PLAY, .number = &s->games, 1, MAX_GAMES},
         {"-rounds", PLAY, .number = &s->rounds, 1, MAX_GAMES},
-        {"-concurrency", PLAY | JOB_OPENINGS, .number = &s->concurrency, 1, MAX_CONCURRENCY},
+        {"-concurrency", PLAY | JOB_OPENINGS, .number = &s->concurrency, 1, MAX_PARALLEL},
         {"-drawafter", PLAY, .number = &s->terms.draw_after, 0, MAX_GAMES},
         {"-repeat", PLAY, .flag = &s->repeats},
         {"-gauntlet", PLAY, .flag = &s->is_gauntlet},
@@ -187,8 +189,8 @@ static bool read_option(Parser *parser, char **words, int available, int *taken)
     return FAIL(parser->error, "unknown option %s", words[0]);
 }
 
-static bool finish_play(Parser *parser) {
-    Settings *s = parser->settings;
+static bool finish_play(SettingsParser *parser) {
+    MatchSettings *s = parser->settings;
     Error *error = parser->error;
     for (int i = 0; i < s->engine_count; i++) {
         s->engines[i] = parser->each;
@@ -216,8 +218,8 @@ static bool finish_play(Parser *parser) {
     return true;
 }
 
-static bool finish(Parser *parser) {
-    Settings *s = parser->settings;
+static bool finish(SettingsParser *parser) {
+    MatchSettings *s = parser->settings;
     if (s->job == JOB_REPORT)
         return s->operand_count > 0 || FAIL(parser->error, "report needs a folder to read");
     if (s->job == JOB_CHECK) {
@@ -229,26 +231,18 @@ static bool finish(Parser *parser) {
     return s->job != JOB_PLAY || finish_play(parser);
 }
 
-static Job job_named(const char *word) {
-    if (strcmp(word, "report") == 0)
-        return JOB_REPORT;
-    if (strcmp(word, "check") == 0)
-        return JOB_CHECK;
-    return strcmp(word, "openings") == 0 ? JOB_OPENINGS : JOB_PLAY;
-}
-
-bool settings_parse(Settings *settings, int argc, char **argv, Error *error) {
-    settings->job = argc > 0 ? job_named(argv[0]) : JOB_PLAY;
+bool settings_parse(MatchSettings *settings, MatchJob job, int argc, char **argv, Error *error) {
+    settings->job = job;
     settings->games = settings->rounds = settings->concurrency = 1;
     settings->shard = settings->shard_count = 1;
     settings->sprt.alpha = settings->sprt.beta = DEFAULT_ERROR_RATE;
     settings->opening_count = GENERATE_DEFAULT_COUNT;
     settings->opening_nodes = GENERATE_DEFAULT_NODES;
     position_init(&settings->board, RULE_FREESTYLE, DEFAULT_SIDE, DEFAULT_SIDE);
-    Parser parser = {.settings = settings, .each = ENGINE_DEFAULTS, .error = error};
+    SettingsParser parser = {.settings = settings, .each = ENGINE_DEFAULTS, .error = error};
     // Operands move to the front. That spoils the words of -engine only where they are an error.
     settings->operands = argv;
-    for (int i = settings->job != JOB_PLAY; i < argc; i++) {
+    for (int i = 0; i < argc; i++) {
         int taken = 0;
         if (argv[i][0] != '-')
             argv[settings->operand_count++] = argv[i];

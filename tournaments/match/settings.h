@@ -2,26 +2,26 @@
 #ifndef TOURNAMENTS_MATCH_SETTINGS_H
 #define TOURNAMENTS_MATCH_SETTINGS_H
 
-#include "tournaments/openings/book.h"
+#include "tournaments/openings/suite.h"
 #include "tournaments/records/export.h"
 #include "tournaments/referee/referee.h"
 #include "tournaments/stats/sprt.h"
 
-enum { MAX_CONCURRENCY = 1024, MAX_SHARDS = 1000000 };
+enum { MAX_SHARDS = 1000000 };
 
 // Flags, so that an option can belong to several.
-typedef enum { JOB_PLAY = 1, JOB_REPORT = 2, JOB_CHECK = 4, JOB_OPENINGS = 8 } Job;
+typedef enum { JOB_PLAY = 1, JOB_REPORT = 2, JOB_CHECK = 4, JOB_OPENINGS = 8 } MatchJob;
 
 typedef struct {
-    const char *path; // NULL for the built-in book
-    BookNotation notation;
+    const char *path; // NULL for the built-in suite
+    SuiteNotation notation;
     bool is_random, is_empty_board;
     int64_t seed; // 0 when not given
 } OpeningSource;
 
 // Strings point into the command line.
 typedef struct {
-    Job job;
+    MatchJob job;
     bool wants_help, wants_version;
     char **operands; // the words that belong to no option
     int operand_count;
@@ -38,10 +38,10 @@ typedef struct {
     const char *out, *message_path, *export_paths[EXPORT_FORMATS];
 
     int64_t opening_count, opening_nodes, opening_seed; // for JOB_OPENINGS
-} Settings;
+} MatchSettings;
 
-// Reads the arguments after the program's name. `settings` starts as all zeros.
-bool settings_parse(Settings *settings, int argc, char **argv, Error *error);
+// Reads the arguments after the job's name. `settings` starts as all zeros.
+bool settings_parse(MatchSettings *settings, MatchJob job, int argc, char **argv, Error *error);
 
 // Reads one KEY=VALUE word of -engine or -each.
 bool settings_read_engine_word(EngineSpec *spec, const char *word, Error *error);
@@ -52,6 +52,7 @@ bool settings_read_number(const char *option, const char *text, int64_t min, int
 
 // Adds a JSON object of all that decides which games a schedule holds and how they are played, by
 // option name. The shard is among them unless `of_all_shards`.
-void settings_describe(Text *text, const Settings *settings, const Book *book, bool of_all_shards);
+void settings_describe(Text *text, const MatchSettings *settings, const Suite *suite,
+                       bool of_all_shards);
 
 #endif

@@ -1,10 +1,11 @@
 #include "tournaments/match/workers.h"
 
+#include "engine/base/parallel.h"
+#include "engine/base/program.h"
 #include "engine/os/thread.h"
-#include "tournaments/match/progress.h"
+#include "tournaments/match/ticker.h"
 #include "tournaments/records/folder.h"
 
-#include <stdlib.h>
 #include <time.h>
 
 // The monitor guards all but `schedule` and `stop`.
@@ -12,46 +13,45 @@ typedef struct {
     const Schedule *schedule;
     atomic_bool *stop;
     OsMonitor *monitor;
-    Store *store;
-    Progress progress;
+    Recorder *recorder;
+    Ticker ticker;
     int64_t next_game;
     bool has_failed;
     Error error; // the first failure
-} Crew;
+} Runner;
 
 // A thread with two seats. An engine keeps its seat, and its process, while it plays on.
 typedef struct {
-    Crew *crew;
+    Runner *runner;
     int number; // from 1
-    OsThread *thread;
     Player seats[2];
     Transcript transcript;
-    Result result;
-} Worker;
+    GameResult result;
+} GameWorker;
 
 // A shard sees only part of the evidence, so it leaves the verdict to the merged report.
-static bool is_decided(const Crew *crew) {
-    return crew->store->standings->test.verdict != SPRT_UNDECIDED &&
-           crew->schedule->settings->shard_count == 1;
+static bool is_decided(const Runner *runner) {
+    return runner->recorder->standings->test.verdict != SPRT_UNDECIDED &&
+           runner->schedule->settings->shard_count == 1;
 }
 
 // Needs the lock.
-static void fail(Crew *crew, const Error *error) {
-    if (!crew->has_failed)
-        crew->error = *error;
-    crew->has_failed = true;
-    atomic_store(crew->stop, true);
+static void fail(Runner *runner, const Error *error) {
+    if (!runner->has_failed)
+        runner->error = *error;
+    runner->has_failed = true;
+    atomic_store(runner->stop, true);
 }
 
-static void lock_and_fail(Crew *crew, const Error *error) {
-    os_monitor_lock(crew->monitor);
-    fail(crew, error);
-    os_monitor_unlock(crew->monitor);
+static void lock_and_fail(Runner *runner, const Error *error) {
+    os_monitor_lock(runner->monitor);
+    fail(runner, error);
+    os_monitor_unlock(runner->monitor);
 }
 
 // Needs the lock, which also covers gmtime's buffer.
-static void prepare_result(const Crew *crew, const Fixture *fixture, Result *result) {
-    const ResultDefaults *heading = &crew->store->standings->heading;
+static void prepare_result(const Runner *runner, const Fixture *fixture, GameResult *result) {
+    const RunHeading *heading = &runner->recorder->standings->heading;
     Record *record = &result->record;
     result->run = heading->run;
     result->game = fixture->game;
@@ -64,26 +64,26 @@ static void prepare_result(const Crew *crew, const Fixture *fixture, Result *res
         strftime(record->date, sizeof record->date, "%Y-%m-%d", date);
 }
 
-static bool take_game(Worker *worker, Fixture *fixture) {
-    Crew *crew = worker->crew;
-    const Standings *standings = crew->store->standings;
+static bool take_game(GameWorker *worker, Fixture *fixture) {
+    Runner *runner = worker->runner;
+    const Standings *standings = runner->recorder->standings;
     bool found = false;
-    os_monitor_lock(crew->monitor);
-    while (!found && crew->next_game <= crew->schedule->game_count && !atomic_load(crew->stop) &&
-           !is_decided(crew)) {
-        *fixture = schedule_fixture(crew->schedule, crew->next_game++);
-        found = schedule_is_ours(crew->schedule, fixture) &&
+    os_monitor_lock(runner->monitor);
+    while (!found && runner->next_game <= runner->schedule->game_count &&
+           !atomic_load(runner->stop) && !is_decided(runner)) {
+        *fixture = schedule_fixture(runner->schedule, runner->next_game++);
+        found = schedule_is_ours(runner->schedule, fixture) &&
                 !standings_has(standings, standings->heading.run, fixture->pair, fixture->game,
                                fixture->engines);
     }
     if (found)
-        prepare_result(crew, fixture, &worker->result);
-    os_monitor_unlock(crew->monitor);
+        prepare_result(runner, fixture, &worker->result);
+    os_monitor_unlock(runner->monitor);
     return found;
 }
 
-static void take_seats(Worker *worker, const Fixture *fixture, Player *players[2]) {
-    const EngineSpec *engines = worker->crew->schedule->settings->engines;
+static void take_seats(GameWorker *worker, const Fixture *fixture, Player *players[2]) {
+    const EngineSpec *engines = worker->runner->schedule->settings->engines;
     bool is_crossed = worker->seats[0].link.spec == &engines[fixture->engines[1]] ||
                       worker->seats[1].link.spec == &engines[fixture->engines[0]];
     for (int i = 0; i < 2; i++) {
@@ -94,29 +94,29 @@ static void take_seats(Worker *worker, const Fixture *fixture, Player *players[2
     }
 }
 
-static void hand_in(Worker *worker) {
-    Crew *crew = worker->crew;
-    const Result *result = &worker->result;
+static void hand_in(GameWorker *worker) {
+    Runner *runner = worker->runner;
+    const GameResult *result = &worker->result;
     Error error;
-    os_monitor_lock(crew->monitor);
-    int64_t counted = crew->store->standings->games;
-    if (!store_add(crew->store, result, &worker->transcript, &error))
-        fail(crew, &error);
-    if (crew->store->standings->games > counted)
-        progress_show(&crew->progress, result);
-    if (crew->schedule->settings->stops_at_fault &&
+    os_monitor_lock(runner->monitor);
+    int64_t counted = runner->recorder->standings->games;
+    if (!recorder_add(runner->recorder, result, &worker->transcript, &error))
+        fail(runner, &error);
+    if (runner->recorder->standings->games > counted)
+        ticker_show(&runner->ticker, result);
+    if (runner->schedule->settings->stops_at_fault &&
         (result->reason == REASON_CRASH || result->reason == REASON_TIMEOUT)) {
         error_set(&error, "-fatalerror: game %lld ended in a %s", (long long)result->game,
                   reason_name(result->reason));
-        fail(crew, &error);
+        fail(runner, &error);
     }
-    if (is_decided(crew))
-        atomic_store(crew->stop, true);
-    os_monitor_unlock(crew->monitor);
+    if (is_decided(runner))
+        atomic_store(runner->stop, true);
+    os_monitor_unlock(runner->monitor);
 }
 
-static void play_games(Worker *worker) {
-    const Schedule *schedule = worker->crew->schedule;
+static void play_games(GameWorker *worker) {
+    const Schedule *schedule = worker->runner->schedule;
     for (Fixture fixture; take_game(worker, &fixture);) {
         Player *players[2];
         Error error;
@@ -129,32 +129,32 @@ static void play_games(Worker *worker) {
         if (end == GAME_FINISHED)
             hand_in(worker);
         else if (end == GAME_UNSTARTED)
-            lock_and_fail(worker->crew, &error);
+            lock_and_fail(worker->runner, &error);
     }
 }
 
-static bool open_log(Worker *worker, Error *error) {
-    const char *folder = worker->crew->schedule->settings->out;
+static bool open_log(GameWorker *worker, Error *error) {
+    const char *folder = worker->runner->schedule->settings->out;
     char name[48];
     snprintf(name, sizeof name, "fivefold-match.%d.log", worker->number);
     worker->transcript.log = folder_open(folder ? folder : "", name, "a", error);
     return worker->transcript.log != NULL;
 }
 
-static void work(void *argument) {
-    Worker *worker = argument;
-    const Settings *settings = worker->crew->schedule->settings;
+static void work(void *context, int index) {
+    GameWorker *worker = &(GameWorker){.runner = context, .number = index + 1};
+    const MatchSettings *settings = worker->runner->schedule->settings;
     worker->transcript.keeps_lines = settings->out || settings->logs;
     worker->transcript.keeps_messages = settings->message_path != NULL;
     for (int i = 0; i < 2; i++) {
         worker->seats[i].link.transcript = &worker->transcript;
-        worker->seats[i].link.stop = worker->crew->stop;
+        worker->seats[i].link.stop = worker->runner->stop;
     }
     Error error;
     if (!settings->logs || open_log(worker, &error))
         play_games(worker);
     else
-        lock_and_fail(worker->crew, &error);
+        lock_and_fail(worker->runner, &error);
     for (int i = 0; i < 2; i++)
         player_leave(&worker->seats[i]);
     if (worker->transcript.log)
@@ -162,35 +162,20 @@ static void work(void *argument) {
     transcript_free(&worker->transcript);
 }
 
-static void run_workers(Crew *crew, Worker *workers, int count) {
-    progress_begin(&crew->progress, crew->store->standings);
-    for (int i = 0; i < count; i++) {
-        workers[i].crew = crew;
-        workers[i].number = i + 1;
-        workers[i].thread = os_thread_start(work, &workers[i]);
-        if (!workers[i].thread)
-            lock_and_fail(crew, &(Error){"cannot start a thread: lower -concurrency"});
-    }
-    for (int i = 0; i < count; i++)
-        if (workers[i].thread)
-            os_thread_join(workers[i].thread);
-    progress_end(&crew->progress);
-}
-
-bool workers_play(const Schedule *schedule, Store *store, atomic_bool *stop, Error *error) {
-    int count = (int)schedule->settings->concurrency;
-    Worker *workers = calloc((size_t)count, sizeof *workers);
-    Crew crew = {.schedule = schedule,
-                 .stop = stop,
-                 .monitor = os_monitor_create(),
-                 .store = store,
-                 .next_game = 1};
-    if (workers && crew.monitor)
-        run_workers(&crew, workers, count);
-    else
-        fail(&crew, &(Error){"out of memory"});
-    os_monitor_destroy(crew.monitor);
-    free(workers);
-    *error = crew.error;
-    return !crew.has_failed;
+bool workers_play(const Schedule *schedule, Recorder *recorder, atomic_bool *stop, Error *error) {
+    Runner runner = {.schedule = schedule,
+                     .stop = stop,
+                     .monitor = os_monitor_create(),
+                     .recorder = recorder,
+                     .next_game = 1};
+    if (!runner.monitor)
+        return FAIL(error, "out of memory");
+    runner.ticker = ticker_begin(recorder->standings);
+    int threads = parallel_for((int)schedule->settings->concurrency, work, &runner);
+    ticker_end(&runner.ticker);
+    if (threads < schedule->settings->concurrency)
+        program_complain("note: the system allowed only %d games at a time", threads);
+    os_monitor_destroy(runner.monitor);
+    *error = runner.error;
+    return !runner.has_failed;
 }

@@ -2,11 +2,11 @@
 #ifndef TOURNAMENTS_MATCH_WORKERS_H
 #define TOURNAMENTS_MATCH_WORKERS_H
 
+#include "tournaments/match/recorder.h"
 #include "tournaments/match/schedule.h"
-#include "tournaments/match/store.h"
 
-// Plays the games of our shard that the store lacks, until the SPRT has a verdict or `stop` is set.
-// Games under way are then dropped. A failure sets `stop` too. No engine is left running.
-bool workers_play(const Schedule *schedule, Store *store, atomic_bool *stop, Error *error);
+// Plays the games of our shard that the recorder lacks, until the SPRT has a verdict or `stop` is
+// set. Games under way are then dropped. A failure sets `stop` too. No engine is left running.
+bool workers_play(const Schedule *schedule, Recorder *recorder, atomic_bool *stop, Error *error);
 
 #endif

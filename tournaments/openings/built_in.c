@@ -1,38 +1,38 @@
-#include "tournaments/openings/book.h"
+#include "tournaments/openings/suite.h"
 
 #include "engine/base/text.h"
 
 enum { LARGE_SIDE = 20 };
 
 static const unsigned char FREESTYLE[] = {
-#include "tournaments/openings/books/freestyle-15.txt.inc"
+#include "tournaments/openings/suites/freestyle-15.txt.inc"
     0};
 static const unsigned char STANDARD[] = {
-#include "tournaments/openings/books/standard-15.txt.inc"
+#include "tournaments/openings/suites/standard-15.txt.inc"
     0};
 static const unsigned char RENJU[] = {
-#include "tournaments/openings/books/renju-15.txt.inc"
+#include "tournaments/openings/suites/renju-15.txt.inc"
     0};
 static const unsigned char CARO[] = {
-#include "tournaments/openings/books/caro-15.txt.inc"
+#include "tournaments/openings/suites/caro-15.txt.inc"
     0};
 static const unsigned char CARO6[] = {
-#include "tournaments/openings/books/caro6-15.txt.inc"
+#include "tournaments/openings/suites/caro6-15.txt.inc"
     0};
 static const unsigned char FREESTYLE_LARGE[] = {
-#include "tournaments/openings/books/freestyle-20.txt.inc"
+#include "tournaments/openings/suites/freestyle-20.txt.inc"
     0};
 
-static const unsigned char *const DEFAULT_BOOKS[RULE_COUNT] = {
+static const unsigned char *const DEFAULT_SUITES[RULE_COUNT] = {
     [RULE_FREESTYLE] = FREESTYLE, [RULE_STANDARD] = STANDARD, [RULE_RENJU] = RENJU,
     [RULE_CARO] = CARO,           [RULE_CARO6] = CARO6,
 };
 
-static bool parse(Book *book, const unsigned char *lines, Error *error) {
+static bool parse(Suite *suite, const unsigned char *lines, Error *error) {
     Text text = {0};
     text_add(&text, (const char *)lines);
     bool parsed = text.failed ? FAIL(error, "out of memory")
-                              : book_parse(book, text.data, NOTATION_POS, error);
+                              : suite_parse(suite, text.data, NOTATION_POS, error);
     text_free(&text);
     return parsed;
 }
@@ -42,10 +42,10 @@ static int shift_for(int coordinate, int side) {
     return coordinate > DEFAULT_SIDE / 2 ? side - DEFAULT_SIDE : 0;
 }
 
-static bool move_opening(const Book *source, size_t index, Game *moved) {
+static bool move_opening(const Suite *source, size_t index, Game *moved) {
     Game game;
     game_init_from(&game, &source->board);
-    book_play(source, index, 0, &game);
+    suite_play(source, index, 0, &game);
     int right = shift_for(game.moves[0].x, moved->start.width);
     int down = shift_for(game.moves[0].y, moved->start.height);
     for (int i = 0; i < game.move_count; i++)
@@ -54,30 +54,30 @@ static bool move_opening(const Book *source, size_t index, Game *moved) {
     return moved->status == STATUS_PLAYING;
 }
 
-static bool borrow(Book *book, const Book *source) {
+static bool borrow(Suite *suite, const Suite *source) {
     Game game;
     for (size_t i = 0; i < source->count; i++) {
-        game_init_from(&game, &book->board);
-        if (move_opening(source, i, &game) && !book_add(book, &game))
+        game_init_from(&game, &suite->board);
+        if (move_opening(source, i, &game) && !suite_add(suite, &game))
             return false;
     }
-    game_init_from(&game, &book->board);
-    return book->count > 0 || book_add(book, &game);
+    game_init_from(&game, &suite->board);
+    return suite->count > 0 || suite_add(suite, &game);
 }
 
-bool book_load_built_in(Book *book, bool *is_borrowed, Error *error) {
-    Rule rule = book->board.rule;
-    int side = book->board.width == book->board.height ? book->board.width : 0;
+bool suite_load_built_in(Suite *suite, bool *is_borrowed, Error *error) {
+    Rule rule = suite->board.rule;
+    int side = suite->board.width == suite->board.height ? suite->board.width : 0;
     *is_borrowed = false;
     if (side == DEFAULT_SIDE)
-        return parse(book, DEFAULT_BOOKS[rule], error);
+        return parse(suite, DEFAULT_SUITES[rule], error);
     if (side == LARGE_SIDE && rule == RULE_FREESTYLE)
-        return parse(book, FREESTYLE_LARGE, error);
+        return parse(suite, FREESTYLE_LARGE, error);
     *is_borrowed = true;
-    Book source = {0};
+    Suite source = {0};
     position_init(&source.board, rule, DEFAULT_SIDE, DEFAULT_SIDE);
-    bool loaded = parse(&source, DEFAULT_BOOKS[rule], error) &&
-                  (borrow(book, &source) || FAIL(error, "out of memory"));
-    book_free(&source);
+    bool loaded = parse(&source, DEFAULT_SUITES[rule], error) &&
+                  (borrow(suite, &source) || FAIL(error, "out of memory"));
+    suite_free(&source);
     return loaded;
 }

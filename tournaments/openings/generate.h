@@ -2,7 +2,7 @@
 #ifndef TOURNAMENTS_OPENINGS_GENERATE_H
 #define TOURNAMENTS_OPENINGS_GENERATE_H
 
-#include "tournaments/openings/book.h"
+#include "tournaments/openings/suite.h"
 
 #include <stdatomic.h>
 
@@ -21,9 +21,9 @@ typedef struct {
     const atomic_bool *stop; // may be NULL
 } GenerateOptions;
 
-// Fills an empty book with openings of a few stones, in which the engine gives each side 45 to 55
+// Fills an empty suite with openings of a few stones, in which the engine gives each side 45 to 55
 // percent. No two are the same position, even turned or mirrored. The result does not depend on
 // `threads`.
-bool generate_openings(Book *book, const GenerateOptions *options, Error *error);
+bool generate_openings(Suite *suite, const GenerateOptions *options, Error *error);
 
 #endif

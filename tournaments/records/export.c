@@ -117,7 +117,7 @@ static void pgn_write(Text *text, const Record *record) {
                 RESULTS[record->result]);
 }
 
-static bool add_game(Collection *collection, ExportFormat format, const Result *result,
+static bool add_game(Collection *collection, ExportFormat format, const GameResult *result,
                      Error *error) {
     Record record = result->record;
     Text text = {0};
@@ -133,7 +133,7 @@ static bool add_game(Collection *collection, ExportFormat format, const Result *
     return added;
 }
 
-bool exports_add(Exports *exports, const Result *result, Error *error) {
+bool exports_add(Exports *exports, const GameResult *result, Error *error) {
     GameName name = {result->run, result->game};
     for (int format = 0; format < EXPORT_FORMATS; format++) {
         Collection *collection = &exports->collections[format];
@@ -147,7 +147,7 @@ bool exports_add(Exports *exports, const Result *result, Error *error) {
     return true;
 }
 
-bool export_psq(const char *folder, const Result *result, bool keeps_old, Error *error) {
+bool export_psq(const char *folder, const GameResult *result, bool keeps_old, Error *error) {
     char name[32];
     snprintf(name, sizeof name, "psq/%06lld.psq", (long long)result->game);
     if (keeps_old && folder_has(folder, name))

@@ -22,9 +22,9 @@ bool exports_open(Exports *exports, const char *const paths[EXPORT_FORMATS], Err
 void exports_close(Exports *exports);
 
 // Adds the game to each file that did not have it.
-bool exports_add(Exports *exports, const Result *result, Error *error);
+bool exports_add(Exports *exports, const GameResult *result, Error *error);
 
 // Writes psq/NUMBER.psq in `folder`. With `keeps_old` it leaves a file that is there.
-bool export_psq(const char *folder, const Result *result, bool keeps_old, Error *error);
+bool export_psq(const char *folder, const GameResult *result, bool keeps_old, Error *error);
 
 #endif

@@ -2,14 +2,34 @@
 
 #include "engine/base/scan.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 bool fields_refuse(const char *key, Error *error) {
     return FAIL(error, "\"%s\" is missing or not valid", key);
 }
 
-void fields_write_id(Text *text, const char *key, uint64_t id) {
-    text_printf(text, ",\"%s\":\"%016llx\"", key, (unsigned long long)id);
+void fields_break_line(Json *json, int indent) {
+    text_printf(json->text, "%s\n%*s", json->needs_comma ? "," : "", indent, "");
+    json->needs_comma = false;
+}
+
+void fields_write_real(Json *json, const char *key, double value, int digits) {
+    char number[32];
+    json_add_raw(json, key, number, (size_t)snprintf(number, sizeof number, "%.*g", digits, value));
+}
+
+void fields_write_integers(Json *json, const char *key, const int64_t *values, int count) {
+    json_begin_array(json, key);
+    for (int i = 0; i < count; i++)
+        json_add_integer(json, NULL, values[i]);
+    json_end(json);
+}
+
+void fields_write_id(Json *json, const char *key, uint64_t id) {
+    char digits[17];
+    snprintf(digits, sizeof digits, "%016llx", (unsigned long long)id);
+    json_add_string(json, key, digits);
 }
 
 bool fields_read_id(const JsonObject *object, const char *key, uint64_t *id, Error *error) {
@@ -30,15 +50,16 @@ bool fields_read_integer(const JsonObject *object, const char *key, int64_t min,
     return !member || json_integer(member, min, max, value) || fields_refuse(key, error);
 }
 
-void fields_write_heading(Text *text, const ResultDefaults *heading) {
-    text_printf(text, "{\"version\":%d", RECORDS_VERSION);
-    fields_write_id(text, "run", heading->run);
-    text_printf(text, ",\"rule\":\"%s\",\"width\":%d,\"height\":%d", rule_name(heading->rule),
-                heading->width, heading->height);
+void fields_write_heading(Json *json, const RunHeading *heading) {
+    json_begin_object(json, NULL);
+    json_add_integer(json, "version", RECORDS_VERSION);
+    fields_write_id(json, "run", heading->run);
+    json_add_string(json, "rule", rule_name(heading->rule));
+    json_add_integer(json, "width", heading->width);
+    json_add_integer(json, "height", heading->height);
 }
 
-bool fields_read_heading(const char *text, JsonObject *object, ResultDefaults *heading,
-                         Error *error) {
+bool fields_read_heading(const char *text, JsonObject *object, RunHeading *heading, Error *error) {
     const char *rest = json_parse(text, object);
     if (!rest || *scan_skip_space(rest))
         return FAIL(error, "not a JSON object");

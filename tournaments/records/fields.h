@@ -4,17 +4,24 @@
 #define TOURNAMENTS_RECORDS_FIELDS_H
 
 #include "engine/base/json_read.h"
+#include "engine/base/json_write.h"
 #include "tournaments/records/result.h"
 
-// Adds `{"version":1,"run":"...","rule":"...","width":15,"height":15`.
-void fields_write_heading(Text *text, const ResultDefaults *heading);
+// Begins an object with its version, run, rule, width and height.
+void fields_write_heading(Json *json, const RunHeading *heading);
+
+// Puts the next value on a new line, for files that people read too.
+void fields_break_line(Json *json, int indent);
+
+// With at most `digits` significant digits, and no trailing zeros.
+void fields_write_real(Json *json, const char *key, double value, int digits);
+void fields_write_integers(Json *json, const char *key, const int64_t *values, int count);
 
 // Parses the whole of `text` as one object, and reads those members.
-bool fields_read_heading(const char *text, JsonObject *object, ResultDefaults *heading,
-                         Error *error);
+bool fields_read_heading(const char *text, JsonObject *object, RunHeading *heading, Error *error);
 
 // 64 bits are too many for a JSON number, so they go in a string of hexadecimal digits.
-void fields_write_id(Text *text, const char *key, uint64_t id);
+void fields_write_id(Json *json, const char *key, uint64_t id);
 bool fields_read_id(const JsonObject *object, const char *key, uint64_t *id, Error *error);
 
 bool fields_read_integer(const JsonObject *object, const char *key, int64_t min, int64_t max,

@@ -1,6 +1,7 @@
 #include "tournaments/records/journal.h"
 
 #include "engine/base/json_read.h"
+#include "engine/base/lines.h"
 #include "engine/base/scan.h"
 #include "tournaments/records/folder.h"
 
@@ -8,8 +9,6 @@
 #include <string.h>
 
 enum { MAX_LINE = 1 << 16 };
-
-static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
 bool journal_open(Journal *journal, const char *path, Error *error) {
     snprintf(journal->path, sizeof journal->path, "%s", path);
@@ -50,71 +49,62 @@ bool journal_mend(Journal *journal, const JournalEnd *end, Error *error) {
 
 typedef struct {
     FILE *file;
-    char bytes[MAX_LINE + 1];
-    size_t start, filled;
-    int64_t offset; // of `start` in the file
-    int64_t number; // of the last line, from 1
+    LineSplitter lines;
+    char line[MAX_LINE + 1], bytes[16384];
     bool was_ended; // the last line had its line end
-} LineReader;
+} JournalReader;
 
-// NULL at the end of the file. A line longer than MAX_LINE comes in pieces, none of them a game.
-static const char *next_line(LineReader *reader) {
-    char *end = memchr(reader->bytes + reader->start, '\n', reader->filled - reader->start);
-    if (!end && !feof(reader->file) && !ferror(reader->file)) {
-        reader->filled -= reader->start;
-        memmove(reader->bytes, reader->bytes + reader->start, reader->filled);
-        reader->start = 0;
-        reader->filled +=
-            fread(reader->bytes + reader->filled, 1, MAX_LINE - reader->filled, reader->file);
-        end = memchr(reader->bytes, '\n', reader->filled);
+// NULL at the end of the file. A power cut can leave zero bytes, which read as a blank line.
+static const char *next_line(JournalReader *reader) {
+    while (!(reader->was_ended = lines_next(&reader->lines))) {
+        size_t size = fread(reader->bytes, 1, sizeof reader->bytes, reader->file);
+        lines_feed(&reader->lines, reader->bytes, size);
+        if (size == 0)
+            break;
     }
-    if (reader->start == reader->filled)
+    if (!reader->was_ended && !lines_finish(&reader->lines))
         return NULL;
-    char *line = reader->bytes + reader->start;
-    size_t length = end ? (size_t)(end - line) : reader->filled - reader->start;
-    line[length] = '\0';
-    reader->was_ended = end != NULL;
-    reader->start += length + reader->was_ended;
-    reader->offset += (int64_t)length + reader->was_ended;
-    reader->number++;
-    const char *unmarked = scan_prefix(line, BYTE_ORDER_MARK);
-    return unmarked ? unmarked : line;
+    reader->lines.length = strlen(reader->line);
+    return lines_tidy(&reader->lines);
 }
 
 static bool is_cut_short(const char *line, bool was_ended) {
     JsonObject object;
-    return (!was_ended || *scan_skip_space(line) == '{') && !json_parse(line, &object);
+    return (!was_ended || *line == '{') && !json_parse(line, &object);
 }
 
-static bool visit_lines(LineReader *reader, const ResultDefaults *defaults, ResultVisitor *visit,
+static bool visit_lines(JournalReader *reader, const RunHeading *defaults, ResultVisitor *visit,
                         void *context, JournalEnd *end, Error *error) {
-    Result result;
+    GameResult result;
     for (const char *line; (line = next_line(reader)) != NULL;) {
-        // A power cut can leave zero bytes, which read as a blank line.
-        if (!*scan_skip_space(line)) {
+        if (!*line) {
             end->is_torn |= !reader->was_ended;
             continue;
         }
+        if (reader->lines.is_cut && reader->was_ended)
+            return FAIL(error, "longer than %d bytes", MAX_LINE);
         if (!result_read(line, defaults, &result, error)) {
-            int64_t number = reader->number;
+            int64_t number = reader->lines.number;
             end->is_torn = is_cut_short(line, reader->was_ended);
             while (end->is_torn && (line = next_line(reader)) != NULL)
-                end->is_torn = !*scan_skip_space(line);
-            reader->number = number;
+                end->is_torn = !*line;
+            reader->lines.number = number;
             return end->is_torn;
         }
         if (!visit(&result, context, error))
             return false;
-        *end = (JournalEnd){.whole_bytes = reader->offset, .lacks_line_end = !reader->was_ended};
+        *end =
+            (JournalEnd){.whole_bytes = reader->lines.offset, .lacks_line_end = !reader->was_ended};
     }
     return true;
 }
 
-bool journal_read_games(const char *folder, const ResultDefaults *defaults, ResultVisitor *visit,
+bool journal_read_games(const char *folder, const RunHeading *defaults, ResultVisitor *visit,
                         void *context, JournalEnd *end, Error *error) {
-    LineReader reader = {.file = folder_open(folder, GAMES_FILE, "r", error)};
+    JournalReader reader = {.file = folder_open(folder, GAMES_FILE, "r", error)};
     if (!reader.file)
         return false;
+    reader.lines = (LineSplitter){.text = reader.line, .limit = MAX_LINE, .lf_only = true};
     JournalEnd found = {0};
     bool read = visit_lines(&reader, defaults, visit, context, &found, error);
     if (ferror(reader.file))
@@ -122,6 +112,6 @@ bool journal_read_games(const char *folder, const ResultDefaults *defaults, Resu
     fclose(reader.file);
     if (end)
         *end = found;
-    return read || FAIL(error, "%s/%s, line %lld: %s", folder, GAMES_FILE, (long long)reader.number,
-                        error->text);
+    return read || FAIL(error, "%s/%s, line %lld: %s", folder, GAMES_FILE,
+                        (long long)reader.lines.number, error->text);
 }

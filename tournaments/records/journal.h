@@ -20,7 +20,7 @@ void journal_close(Journal *journal);
 bool journal_add(Journal *journal, const Text *entry, Error *error);
 
 // Returns false, with the cause in `error`, to stop the reading.
-typedef bool ResultVisitor(const Result *result, void *context, Error *error);
+typedef bool ResultVisitor(const GameResult *result, void *context, Error *error);
 
 typedef struct {
     int64_t whole_bytes; // up to the end of the last line that was read
@@ -30,7 +30,7 @@ typedef struct {
 
 // Reads a folder's games one at a time. A line that a crash cut short can only be the last, and is
 // passed over; a broken line elsewhere is an error. `end` may be NULL.
-bool journal_read_games(const char *folder, const ResultDefaults *defaults, ResultVisitor *visit,
+bool journal_read_games(const char *folder, const RunHeading *defaults, ResultVisitor *visit,
                         void *context, JournalEnd *end, Error *error);
 
 // Makes the file fit to grow again after such a reading.

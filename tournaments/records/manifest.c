@@ -2,9 +2,9 @@
 
 #include "engine/formats/decode.h"
 #include "engine/os/file.h"
-#include "tournaments/records/fields.h"
 #include "tournaments/records/folder.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 enum { MAX_MANIFEST_BYTES = 16 << 20 };
@@ -12,7 +12,7 @@ enum { MAX_MANIFEST_BYTES = 16 << 20 };
 Manifest *manifest_create(void) {
     Manifest *manifest = calloc(1, sizeof *manifest);
     if (manifest)
-        manifest->heading = (ResultDefaults){0, RULE_FREESTYLE, DEFAULT_SIDE, DEFAULT_SIDE};
+        manifest->heading = (RunHeading){0, RULE_FREESTYLE, DEFAULT_SIDE, DEFAULT_SIDE};
     return manifest;
 }
 
@@ -74,26 +74,36 @@ bool manifest_read(const char *folder, Manifest *manifest, Error *error) {
     return read || FAIL(error, "%s: %s", path, error->text);
 }
 
+void manifest_write_sprt(Json *json, const Sprt *sprt) {
+    fields_write_real(json, "elo0", sprt->elo0, DBL_DIG);
+    fields_write_real(json, "elo1", sprt->elo1, DBL_DIG);
+    fields_write_real(json, "alpha", sprt->alpha, DBL_DIG);
+    fields_write_real(json, "beta", sprt->beta, DBL_DIG);
+}
+
 bool manifest_write(const char *folder, const Manifest *manifest, Error *error) {
     Text text = {0};
-    fields_write_heading(&text, &manifest->heading);
-    fields_write_id(&text, "seed", manifest->seed);
-    fields_write_id(&text, "schedule", manifest->schedule);
-    text_printf(&text, ",\"schedule_games\":%lld,\n\"names\":[",
-                (long long)manifest->schedule_games);
-    for (int i = 0; i < manifest->engine_count; i++) {
-        text_add(&text, i ? "," : "");
-        text_add_json(&text, manifest->names[i]);
+    Json json = {.text = &text};
+    fields_write_heading(&json, &manifest->heading);
+    fields_write_id(&json, "seed", manifest->seed);
+    fields_write_id(&json, "schedule", manifest->schedule);
+    json_add_integer(&json, "schedule_games", manifest->schedule_games);
+    fields_break_line(&json, 0);
+    json_begin_array(&json, "names");
+    for (int i = 0; i < manifest->engine_count; i++)
+        json_add_string(&json, NULL, manifest->names[i]);
+    json_end(&json);
+    if (manifest->has_sprt) {
+        json_begin_object(&json, "sprt");
+        manifest_write_sprt(&json, &manifest->sprt);
+        json_end(&json);
     }
-    text_add(&text, "]");
-    const Sprt *sprt = &manifest->sprt;
-    if (manifest->has_sprt)
-        text_printf(&text,
-                    ",\n\"sprt\":{\"elo0\":%.15g,\"elo1\":%.15g,\"alpha\":%.15g,\"beta\":%.15g}",
-                    sprt->elo0, sprt->elo1, sprt->alpha, sprt->beta);
-    if (manifest->options.length > 0)
-        text_printf(&text, ",\n\"options\":%s", manifest->options.data);
-    text_add(&text, "}\n");
+    if (manifest->options.length > 0) {
+        fields_break_line(&json, 0);
+        json_add_raw(&json, "options", manifest->options.data, manifest->options.length);
+    }
+    json_end(&json);
+    text_add_char(&text, '\n');
     bool written = folder_save(folder, MANIFEST_FILE, &text, error);
     text_free(&text);
     return written;

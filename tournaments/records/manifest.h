@@ -2,13 +2,13 @@
 #ifndef TOURNAMENTS_RECORDS_MANIFEST_H
 #define TOURNAMENTS_RECORDS_MANIFEST_H
 
-#include "tournaments/records/result.h"
+#include "tournaments/records/fields.h"
 #include "tournaments/stats/sprt.h"
 
 #define MANIFEST_FILE "run.json"
 
 typedef struct {
-    ResultDefaults heading;
+    RunHeading heading;
     uint64_t seed;          // of the order of the openings
     uint64_t schedule;      // the same for all shards of one schedule
     int64_t schedule_games; // in all shards; 0 when unknown
@@ -26,6 +26,9 @@ void manifest_destroy(Manifest *manifest);
 bool manifest_exists(const char *folder);
 bool manifest_read(const char *folder, Manifest *manifest, Error *error);
 bool manifest_write(const char *folder, const Manifest *manifest, Error *error);
+
+// Adds the members that define the test to an open object.
+void manifest_write_sprt(Json *json, const Sprt *sprt);
 
 // Fails when the manifest has other options than these, and names the first that differs.
 bool manifest_check_options(const Manifest *manifest, const char *options, Error *error);

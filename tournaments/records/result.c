@@ -2,7 +2,6 @@
 
 #include "tournaments/records/fields.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const char *const REASONS[REASON_COUNT] = {"five",  "draw",    "foul",  "timeout",
@@ -16,61 +15,48 @@ const char *reason_name(Reason reason) {
     return REASONS[reason];
 }
 
-const char *result_winner_name(const Result *result) {
+const char *result_winner_name(const GameResult *result) {
     return WINNERS[result->record.result];
 }
 
-int result_half_points(const Result *result, Stone colour) {
+int result_half_points(const GameResult *result, Stone colour) {
     if (result->record.result == STATUS_DRAW)
         return 1;
     return (result->record.result == STATUS_BLACK_WON) == (colour == BLACK) ? 2 : 0;
 }
 
-void result_describe(Text *text, const Result *result) {
+void result_describe(Text *text, const GameResult *result) {
     text_add(text, reason_name(result->reason));
     if (*result->record.ending)
         text_add(text, ": ");
     text_add_printable(text, result->record.ending);
 }
 
-static void write_string(Text *text, const char *key, const char *value) {
-    text_printf(text, ",\"%s\":", key);
-    text_add_json(text, value);
-}
-
-static void write_integers(Text *text, const char *key, const int64_t *values, int count) {
-    text_printf(text, ",\"%s\":[", key);
-    for (int i = 0; i < count; i++) {
-        if (i > 0)
-            text_add_char(text, ',');
-        text_printf(text, "%lld", (long long)values[i]);
-    }
-    text_add_char(text, ']');
-}
-
-void result_write(Text *text, const Result *result) {
+void result_write(Text *text, const GameResult *result) {
     const Record *record = &result->record;
     const Game *game = &record->game;
     const Position *board = &game->start;
     char moves[MOVES_TEXT_SIZE];
-    fields_write_heading(text,
-                         &(ResultDefaults){result->run, board->rule, board->width, board->height});
-    text_printf(text, ",\"game\":%lld,\"pair\":%lld", (long long)result->game,
-                (long long)result->pair);
-    write_string(text, "black", record->players[BLACK]);
-    write_string(text, "white", record->players[WHITE]);
+    Json json = {.text = text};
+    fields_write_heading(&json,
+                         &(RunHeading){result->run, board->rule, board->width, board->height});
+    json_add_integer(&json, "game", result->game);
+    json_add_integer(&json, "pair", result->pair);
+    json_add_string(&json, "black", record->players[BLACK]);
+    json_add_string(&json, "white", record->players[WHITE]);
     notation_write_moves(moves, game->moves, record->opening_count, board->height, ORIGIN_TOP);
-    write_string(text, "opening", moves);
+    json_add_string(&json, "opening", moves);
     notation_write_moves(moves, game->moves, game->move_count, board->height, ORIGIN_TOP);
-    write_string(text, "moves", moves);
-    write_string(text, "result", result_winner_name(result));
-    write_string(text, "reason", reason_name(result->reason));
-    write_string(text, "detail", record->ending);
-    write_string(text, "round", record->round);
-    write_string(text, "date", record->date);
-    write_integers(text, "overshoot_ms", result->overshoot_ms, 2);
-    write_integers(text, "times_ms", record->times_ms, game->move_count);
-    text_add(text, "}\n");
+    json_add_string(&json, "moves", moves);
+    json_add_string(&json, "result", result_winner_name(result));
+    json_add_string(&json, "reason", reason_name(result->reason));
+    json_add_string(&json, "detail", record->ending);
+    json_add_string(&json, "round", record->round);
+    json_add_string(&json, "date", record->date);
+    fields_write_integers(&json, "overshoot_ms", result->overshoot_ms, 2);
+    fields_write_integers(&json, "times_ms", record->times_ms, game->move_count);
+    json_end(&json);
+    text_add_char(text, '\n');
 }
 
 static bool read_string(const JsonObject *object, const char *key, bool is_required,
@@ -123,7 +109,7 @@ static bool read_moves(const JsonObject *object, Record *record, Error *error) {
     return read_integers(object, "times_ms", record->times_ms, MAX_POINTS, error);
 }
 
-static bool read_outcome(const JsonObject *object, Result *result, Error *error) {
+static bool read_outcome(const JsonObject *object, GameResult *result, Error *error) {
     int winner = read_choice(object, "result", WINNERS, STATUS_DRAW + 1);
     int reason = read_choice(object, "reason", REASONS, REASON_COUNT);
     if (winner <= STATUS_PLAYING)
@@ -137,9 +123,9 @@ static bool read_outcome(const JsonObject *object, Result *result, Error *error)
            read_integers(object, "overshoot_ms", result->overshoot_ms, 2, error);
 }
 
-bool result_read(const char *line, const ResultDefaults *defaults, Result *result, Error *error) {
+bool result_read(const char *line, const RunHeading *defaults, GameResult *result, Error *error) {
     JsonObject object;
-    ResultDefaults heading = *defaults;
+    RunHeading heading = *defaults;
     if (!fields_read_heading(line, &object, &heading, error))
         return false;
     Record *record = &result->record;

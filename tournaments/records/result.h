@@ -28,7 +28,7 @@ typedef struct {
     Record record;      // `result` is always set; `ending` is the reason's detail, or empty
     Reason reason;
     int64_t overshoot_ms[2]; // by colour: how far its latest move was past its limit
-} Result;
+} GameResult;
 
 const char *reason_name(Reason reason);
 
@@ -37,25 +37,25 @@ static inline bool reason_is_fault(Reason reason) {
 }
 
 // "black", "white" or "draw".
-const char *result_winner_name(const Result *result);
+const char *result_winner_name(const GameResult *result);
 
 // 2 for a win, 1 for a draw, 0 for a loss.
-int result_half_points(const Result *result, Stone colour);
+int result_half_points(const GameResult *result, Stone colour);
 
 // Adds "five", or "timeout: " and the detail.
-void result_describe(Text *text, const Result *result);
+void result_describe(Text *text, const GameResult *result);
 
 // Adds one line of JSON.
-void result_write(Text *text, const Result *result);
+void result_write(Text *text, const GameResult *result);
 
 // What a line is taken to mean where it does not say.
 typedef struct {
     uint64_t run;
     Rule rule;
     int width, height;
-} ResultDefaults;
+} RunHeading;
 
 // The moves are placed without being judged again, so `record.game.status` says nothing.
-bool result_read(const char *line, const ResultDefaults *defaults, Result *result, Error *error);
+bool result_read(const char *line, const RunHeading *defaults, GameResult *result, Error *error);
 
 #endif

@@ -25,7 +25,7 @@ static bool copy_word(const char **source, char **target) {
     return !quote;
 }
 
-static bool split(Command *command, const char *line, Error *error) {
+static bool split(EngineCommand *command, const char *line, Error *error) {
     char *target = command->word_text;
     int count = 0;
     for (const char *rest = line; *(rest = scan_skip_space(rest));) {
@@ -39,7 +39,7 @@ static bool split(Command *command, const char *line, Error *error) {
     return count > 0 || FAIL(error, "the command is empty");
 }
 
-bool command_parse(Command *command, const char *line, Error *error) {
+bool command_parse(EngineCommand *command, const char *line, Error *error) {
     if (strlen(line) >= COMMAND_MAX_LENGTH)
         return FAIL(error, "the command is longer than %d bytes", COMMAND_MAX_LENGTH - 1);
     if (os_path_kind(line) == OS_FILE) {

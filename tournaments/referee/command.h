@@ -12,12 +12,12 @@ typedef struct {
     const char *words[COMMAND_MAX_WORDS + 1]; // ends with NULL
     const char *folder;                       // the program's own; NULL for a bare name
     char word_text[COMMAND_MAX_LENGTH], folder_text[OS_PATH_SIZE];
-} Command;
+} EngineCommand;
 
 // Spaces separate words, but within single or double quotes. A backslash escapes a space, a quote
 // or a backslash, and is otherwise itself, as in a Windows path. A line that is the path of a file
 // is one word, whatever it holds.
-bool command_parse(Command *command, const char *line, Error *error);
+bool command_parse(EngineCommand *command, const char *line, Error *error);
 
 // Adds a word to a command line, in a form that command_parse gives back.
 void command_add_word(Text *line, const char *word);

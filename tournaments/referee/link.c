@@ -17,8 +17,10 @@ enum {
 };
 
 bool link_start(Link *link, Error *error) {
-    Command command;
+    EngineCommand command;
     *link = (Link){.spec = link->spec, .transcript = link->transcript, .stop = link->stop};
+    link->output = (LineSplitter){.text = link->output_line, .limit = LINK_LINE_SIZE - 1};
+    link->errors = (LineSplitter){.text = link->error_line, .limit = LINK_LINE_SIZE - 1};
     if (command_parse(&command, link->spec->command, error))
         link->process = process_start(command.words, command.folder, error);
     link->inspected_us = os_now_us();
@@ -82,20 +84,12 @@ bool link_is_over_memory(Link *link) {
     return link->peak_bytes > limit + (link->spec->is_memory_strict ? 0 : limit / 10);
 }
 
-// Takes bytes up to the end of a line that is not blank, and returns it; NULL if they run out.
-static const char *cut_line(PartialLine *line, const char *bytes, size_t *taken, size_t filled) {
-    while (*taken < filled) {
-        char byte = bytes[(*taken)++];
-        if (byte != '\n' && byte != '\r') {
-            if (line->length < sizeof line->text - 1)
-                line->text[line->length++] = (char)(byte ? byte : '?');
-            continue;
-        }
-        line->text[line->length] = '\0';
-        line->length = 0;
-        const char *trimmed = scan_trim(line->text);
-        if (*trimmed)
-            return trimmed;
+// The next line that is not blank; NULL if the bytes run out.
+static const char *cut_line(LineSplitter *lines) {
+    while (lines_next(lines)) {
+        const char *line = lines_tidy(lines);
+        if (*line)
+            return line;
     }
     return NULL;
 }
@@ -111,8 +105,8 @@ static void transcribe(Link *link, const char *mark, const char *line) {
 }
 
 static void take_errors(Link *link, size_t length) {
-    size_t taken = 0;
-    for (const char *line; (line = cut_line(&link->errors, link->bytes, &taken, length));) {
+    lines_feed(&link->errors, link->bytes, length);
+    for (const char *line; (line = cut_line(&link->errors));) {
         transcribe(link, "!!", line);
         utf8_copy(link->last_error_line, sizeof link->last_error_line, line);
     }
@@ -147,15 +141,14 @@ static LinkEvent receive(Link *link) {
         transcript_add(link->transcript, link->spec->name, "->", "(further output left out)");
     link->received += length;
     link->heard_us = length > 0 ? wake_us + overslept_us : link->heard_us;
-    link->taken = 0;
-    link->filled = read == PROCESS_OUTPUT ? length : 0;
+    lines_feed(&link->output, link->bytes, read == PROCESS_OUTPUT ? length : 0);
     if (read == PROCESS_ERRORS)
         take_errors(link, length);
     return read == PROCESS_CLOSED ? LINK_CLOSED : LINK_LINE;
 }
 
 LinkEvent link_read(Link *link, const char **line) {
-    while (!(*line = cut_line(&link->output, link->bytes, &link->taken, link->filled))) {
+    while (!(*line = cut_line(&link->output))) {
         LinkEvent event = receive(link);
         if (event != LINK_LINE)
             return event;

@@ -3,6 +3,7 @@
 #ifndef TOURNAMENTS_REFEREE_LINK_H
 #define TOURNAMENTS_REFEREE_LINK_H
 
+#include "engine/base/lines.h"
 #include "engine/os/process.h"
 #include "tournaments/referee/engine.h"
 #include "tournaments/referee/transcript.h"
@@ -20,11 +21,6 @@ typedef enum {
     LINK_STOPPED, // by the `stop` flag
 } LinkEvent;
 
-typedef struct {
-    char text[LINK_LINE_SIZE]; // a longer line loses its end
-    size_t length;
-} PartialLine;
-
 // Set the first three members, and zero the rest.
 typedef struct {
     const EngineSpec *spec;
@@ -39,9 +35,9 @@ typedef struct {
     uint64_t peak_bytes;
     int64_t inspected_us;                   // when that was measured
     char last_error_line[RECORD_TEXT_SIZE]; // of standard error, since the last request
-    PartialLine output, errors;
-    char bytes[16384]; // output that is not yet cut into lines
-    size_t taken, filled;
+    LineSplitter output, errors;
+    char output_line[LINK_LINE_SIZE], error_line[LINK_LINE_SIZE]; // a longer one loses its end
+    char bytes[16384];                                            // as last read
 } Link;
 
 // Starts the engine in its own folder.

@@ -66,7 +66,7 @@ static int64_t start_turn(Player *player) {
 
 // Other lines do not end the wait, not even ERROR: some engines say that to an unknown INFO key,
 // and then move. The last such line is kept in `answer`, to explain a timeout.
-static LinkEvent await_answer(Link *link, bool may_swap, Answer *answer) {
+static LinkEvent await_answer(Link *link, bool may_swap, EngineAnswer *answer) {
     answer->line[0] = '\0';
     for (;;) {
         const char *line;
@@ -89,7 +89,7 @@ static LinkEvent await_answer(Link *link, bool may_swap, Answer *answer) {
     }
 }
 
-static bool finish_turn(Player *player, int64_t limit_ms, bool may_swap, Answer *answer) {
+static bool finish_turn(Player *player, int64_t limit_ms, bool may_swap, EngineAnswer *answer) {
     Link *link = &player->link;
     link_ask(link, text_string(&player->request), limit_ms + link->spec->tolerance_ms);
     LinkEvent event = await_answer(link, may_swap, answer);
@@ -106,7 +106,7 @@ static bool finish_turn(Player *player, int64_t limit_ms, bool may_swap, Answer 
     return false;
 }
 
-bool player_move(Player *player, const Game *game, bool sends_board, Answer *answer) {
+bool player_move(Player *player, const Game *game, bool sends_board, EngineAnswer *answer) {
     int64_t limit_ms = start_turn(player);
     if (game->move_count == 0) {
         text_add(&player->request, "BEGIN\n");
@@ -120,7 +120,7 @@ bool player_move(Player *player, const Game *game, bool sends_board, Answer *ans
     return finish_turn(player, limit_ms, false, answer);
 }
 
-bool player_swap2(Player *player, const Game *game, Answer *answer) {
+bool player_swap2(Player *player, const Game *game, EngineAnswer *answer) {
     int64_t limit_ms = start_turn(player);
     request_swap2(&player->request, game);
     return finish_turn(player, limit_ms, true, answer);
@@ -143,7 +143,7 @@ bool player_introduce(EngineSpec *spec, const Position *board, const atomic_bool
                       Error *error) {
     Transcript transcript = {0};
     Link link = {.spec = spec, .transcript = &transcript, .stop = stop};
-    Command command;
+    EngineCommand command;
     if (!command_parse(&command, spec->command, error) || !link_start(&link, error))
         return false;
     if (!*spec->name && !ask_name(&link, board, spec->name))

@@ -26,7 +26,7 @@ typedef struct {
     Point points[REPLY_MAX_POINTS];
     char line[64]; // as the engine wrote it
     int64_t time_ms;
-} Answer;
+} EngineAnswer;
 
 // Ends the engine. The player can be used again.
 void player_leave(Player *player);
@@ -35,8 +35,8 @@ void player_leave(Player *player);
 bool player_begin(Player *player, const Position *board);
 
 // Asks for a move. The answer has come in time, and is not judged otherwise.
-bool player_move(Player *player, const Game *game, bool sends_board, Answer *answer);
-bool player_swap2(Player *player, const Game *game, Answer *answer);
+bool player_move(Player *player, const Game *game, bool sends_board, EngineAnswer *answer);
+bool player_swap2(Player *player, const Game *game, EngineAnswer *answer);
 
 // Fails if the engine has passed its memory limit at any time.
 bool player_check_memory(Player *player);

@@ -5,113 +5,114 @@ enum { SWAP2_FIRST_STONES = 3, SWAP2_ALL_STONES = 5 };
 typedef struct {
     Player *players[2]; // by colour
     const GameTerms *terms;
-    Result *result;
+    GameResult *result;
     Game *game;
     Player *offender; // NULL while nobody has failed
-} Table;
+} Referee;
 
-static bool blame(Table *table, Player *player) {
-    table->offender = player;
+static bool blame(Referee *referee, Player *player) {
+    referee->offender = player;
     return false;
 }
 
-static bool refuse_answer(Table *table, Player *player, const Answer *answer, const char *cause) {
+static bool refuse_answer(Referee *referee, Player *player, const EngineAnswer *answer,
+                          const char *cause) {
     player->fault = REASON_ILLEGAL;
     error_set(&player->detail, "answered %s, but %s", answer->line, cause);
-    return blame(table, player);
+    return blame(referee, player);
 }
 
-static bool place_stones(Table *table, Player *player, const Answer *answer) {
+static bool place_stones(Referee *referee, Player *player, const EngineAnswer *answer) {
     for (int i = 0; i < answer->count; i++) {
         Error error;
-        if (!game_play(table->game, answer->points[i], &error))
-            return refuse_answer(table, player, answer, error.text);
-        table->result->record.times_ms[table->game->move_count - 1] = i ? 0 : answer->time_ms;
+        if (!game_play(referee->game, answer->points[i], &error))
+            return refuse_answer(referee, player, answer, error.text);
+        referee->result->record.times_ms[referee->game->move_count - 1] = i ? 0 : answer->time_ms;
     }
     return true;
 }
 
-static void exchange_colours(Table *table) {
-    Player *black = table->players[BLACK];
-    table->players[BLACK] = table->players[WHITE];
-    table->players[WHITE] = black;
+static void exchange_colours(Referee *referee) {
+    Player *black = referee->players[BLACK];
+    referee->players[BLACK] = referee->players[WHITE];
+    referee->players[WHITE] = black;
 }
 
 // Whoever is asked to choose sits at white, and takes black by SWAP.
-static bool choose_colours(Table *table) {
-    Player *chooser = table->players[WHITE];
-    bool may_defer = table->game->move_count < SWAP2_ALL_STONES;
-    Answer answer;
-    if (!player_swap2(chooser, table->game, &answer))
-        return blame(table, chooser);
+static bool choose_colours(Referee *referee) {
+    Player *chooser = referee->players[WHITE];
+    bool may_defer = referee->game->move_count < SWAP2_ALL_STONES;
+    EngineAnswer answer;
+    if (!player_swap2(chooser, referee->game, &answer))
+        return blame(referee, chooser);
     if (answer.count > 1 + may_defer)
-        return refuse_answer(table, chooser, &answer, "that is too many stones for Swap2");
-    if (!place_stones(table, chooser, &answer))
+        return refuse_answer(referee, chooser, &answer, "that is too many stones for Swap2");
+    if (!place_stones(referee, chooser, &answer))
         return false;
     if (answer.count != 1)
-        exchange_colours(table);
-    return answer.count < 2 || choose_colours(table);
+        exchange_colours(referee);
+    return answer.count < 2 || choose_colours(referee);
 }
 
-static bool play_swap2(Table *table) {
-    Player *opener = table->players[BLACK];
-    Answer answer;
-    if (!player_swap2(opener, table->game, &answer))
-        return blame(table, opener);
+static bool play_swap2(Referee *referee) {
+    Player *opener = referee->players[BLACK];
+    EngineAnswer answer;
+    if (!player_swap2(opener, referee->game, &answer))
+        return blame(referee, opener);
     if (answer.count != SWAP2_FIRST_STONES)
-        return refuse_answer(table, opener, &answer, "Swap2 opens with three stones");
-    bool is_agreed = place_stones(table, opener, &answer) && choose_colours(table);
-    table->result->record.opening_count = table->game->move_count;
+        return refuse_answer(referee, opener, &answer, "Swap2 opens with three stones");
+    bool is_agreed = place_stones(referee, opener, &answer) && choose_colours(referee);
+    referee->result->record.opening_count = referee->game->move_count;
     return is_agreed;
 }
 
-static bool play_move(Table *table) {
-    Player *player = table->players[table->game->position.to_move];
-    Answer answer;
-    if (!player_move(player, table->game, table->terms->sends_board, &answer))
-        return blame(table, player);
+static bool play_move(Referee *referee) {
+    Player *player = referee->players[referee->game->position.to_move];
+    EngineAnswer answer;
+    if (!player_move(player, referee->game, referee->terms->sends_board, &answer))
+        return blame(referee, player);
     if (answer.count != 1)
-        return refuse_answer(table, player, &answer, "a move is one stone");
-    return place_stones(table, player, &answer);
+        return refuse_answer(referee, player, &answer, "a move is one stone");
+    return place_stones(referee, player, &answer);
 }
 
-static void play_moves(Table *table) {
-    const Game *game = table->game;
-    int64_t draw_after = table->terms->draw_after;
-    if (table->terms->is_swap2 && !play_swap2(table))
+static void play_moves(Referee *referee) {
+    const Game *game = referee->game;
+    int64_t draw_after = referee->terms->draw_after;
+    if (referee->terms->is_swap2 && !play_swap2(referee))
         return;
     while (game->status == STATUS_PLAYING && (draw_after == 0 || game->move_count < draw_after))
-        if (!play_move(table))
+        if (!play_move(referee))
             return;
 }
 
 // An engine left from an earlier game gets a second chance with a fresh process: it may have ended
 // since, or take only one START. False when no process can be had.
-static bool seat(Table *table, Player *player, Error *error) {
-    const Position *board = &table->game->start;
+static bool seat(Referee *referee, Player *player, Error *error) {
+    const Position *board = &referee->game->start;
     if (player->link.process && player_begin(player, board))
         return true;
     link_kill(&player->link);
     if (!link_start(&player->link, error))
         return false;
     if (!player_begin(player, board))
-        blame(table, player);
+        blame(referee, player);
     return true;
 }
 
 // The measure is a peak, so one look at the end catches all that the looks in play have missed.
-static void check_memory(Table *table) {
+static void check_memory(Referee *referee) {
     for (int colour = BLACK; colour <= WHITE; colour++) {
-        Player *player = table->players[colour];
-        if (player == table->offender || player_check_memory(player))
+        Player *player = referee->players[colour];
+        if (player == referee->offender || player_check_memory(player))
             continue;
         link_kill(&player->link);
-        if (!table->offender)
-            blame(table, player);
+        if (!referee->offender)
+            blame(referee, player);
     }
 }
 
-static void judge_board(Result *result) {
+static void judge_board(GameResult *result) {
     Record *record = &result->record;
     const Game *game = &record->game;
     record->result = game->status == STATUS_PLAYING ? STATUS_DRAW : game->status;
@@ -125,48 +126,49 @@ static void judge_board(Result *result) {
     }
 }
 
-static void write_result(const Table *table) {
-    Result *result = table->result;
+static void write_result(const Referee *referee) {
+    GameResult *result = referee->result;
     Record *record = &result->record;
     for (int colour = BLACK; colour <= WHITE; colour++) {
-        const Player *player = table->players[colour];
+        const Player *player = referee->players[colour];
         utf8_copy(record->players[colour], RECORD_TEXT_SIZE, player->link.spec->name);
         result->overshoot_ms[colour] = player->overshoot_us / 1000;
     }
-    if (!table->offender) {
+    if (!referee->offender) {
         judge_board(result);
         return;
     }
-    record->result = table->offender == table->players[BLACK] ? STATUS_WHITE_WON : STATUS_BLACK_WON;
-    result->reason = table->offender->fault;
+    record->result =
+        referee->offender == referee->players[BLACK] ? STATUS_WHITE_WON : STATUS_BLACK_WON;
+    result->reason = referee->offender->fault;
     // The detail quotes the engine. Bytes that are not UTF-8 grow when replaced, so it is cut
     // after.
     Text detail = {0};
-    text_add_printable(&detail, table->offender->detail.text);
+    text_add_printable(&detail, referee->offender->detail.text);
     utf8_copy(record->ending, sizeof record->ending, text_string(&detail));
     text_free(&detail);
 }
 
-GameEnd referee_play(Player *players[2], const GameTerms *terms, Result *result, Error *error) {
-    Table table = {.terms = terms, .result = result, .game = &result->record.game};
-    Stone first = table.game->position.to_move;
-    table.players[first] = players[0];
-    table.players[stone_opponent(first)] = players[1];
-    result->record.opening_count = table.game->move_count;
+GameEnd referee_play(Player *players[2], const GameTerms *terms, GameResult *result, Error *error) {
+    Referee referee = {.terms = terms, .result = result, .game = &result->record.game};
+    Stone first = referee.game->position.to_move;
+    referee.players[first] = players[0];
+    referee.players[stone_opponent(first)] = players[1];
+    result->record.opening_count = referee.game->move_count;
     players[0]->overshoot_us = players[1]->overshoot_us = 0;
-    for (int i = 0; i < 2 && !table.offender; i++)
-        if (!seat(&table, players[i], error))
+    for (int i = 0; i < 2 && !referee.offender; i++)
+        if (!seat(&referee, players[i], error))
             return GAME_UNSTARTED;
-    if (!table.offender)
-        play_moves(&table);
-    check_memory(&table);
-    if (table.offender) {
-        Link *link = &table.offender->link;
+    if (!referee.offender)
+        play_moves(&referee);
+    check_memory(&referee);
+    if (referee.offender) {
+        Link *link = &referee.offender->link;
         link_kill(link);
         // A batch system ends a job by signalling all of its processes, the engines too.
         if (link->stop && atomic_load(link->stop))
             return GAME_STOPPED;
     }
-    write_result(&table);
+    write_result(&referee);
     return GAME_FINISHED;
 }

@@ -18,6 +18,6 @@ typedef enum {
 // `result->record` comes with the opening, and leaves with the whole game. players[0] moves first
 // after the opening, or lays the first stones of Swap2. Engines are started as needed, and one that
 // was at fault is killed, so that its next game has a fresh process.
-GameEnd referee_play(Player *players[2], const GameTerms *terms, Result *result, Error *error);
+GameEnd referee_play(Player *players[2], const GameTerms *terms, GameResult *result, Error *error);
 
 #endif

@@ -24,58 +24,72 @@ typedef struct {
     const char *rest; // of the page
     const Standings *standings;
     int64_t game_count;
-    Text row;
-} Writer;
+    Text text; // what is not yet in the file
+    Json json;
+} PageWriter;
 
 // Copies the page up to a slot, and steps over that.
-static void advance_to(Writer *writer, const char *slot) {
+static void advance_to(PageWriter *writer, const char *slot) {
     const char *found = strstr(writer->rest, slot);
     size_t length = found ? (size_t)(found - writer->rest) : strlen(writer->rest);
     fwrite(writer->rest, 1, length, writer->file);
     writer->rest += length + (found ? strlen(slot) : 0);
 }
 
+static bool flush(PageWriter *writer, Error *error) {
+    bool is_whole = !writer->text.failed;
+    fputs(text_string(&writer->text), writer->file);
+    text_clear(&writer->text);
+    return is_whole || FAIL(error, "out of memory");
+}
+
 // A game is the GameRow of page.js. Games that a live run has added since they were counted are
 // left out.
-static bool write_game(const Result *result, void *context, Error *error) {
-    Writer *writer = context;
+static bool write_game(const GameResult *result, void *context, Error *error) {
+    PageWriter *writer = context;
     const Record *record = &result->record;
-    if (writer->game_count == writer->standings->games)
+    if (writer->game_count++ >= writer->standings->games)
         return true;
     char moves[MOVES_TEXT_SIZE];
     notation_write_moves(moves, record->game.moves, record->game.move_count,
                          record->game.start.height, ORIGIN_TOP);
-    Text *row = &writer->row;
-    text_clear(row);
-    text_printf(row, "%s[%lld,%d,%d,\"%s\",\"%s\",%d,\"%s\",", writer->game_count++ ? ",\n" : "",
-                (long long)result->game, standings_find(writer->standings, record->players[BLACK]),
-                standings_find(writer->standings, record->players[WHITE]),
-                result_winner_name(result), reason_name(result->reason), record->opening_count,
-                moves);
-    text_add_json(row, record->ending);
-    text_add_char(row, ']');
-    fputs(text_string(row), writer->file);
-    return !row->failed || FAIL(error, "out of memory");
+    Json *json = &writer->json;
+    fields_break_line(json, 0);
+    json_begin_array(json, NULL);
+    json_add_integer(json, NULL, result->game);
+    json_add_integer(json, NULL, standings_find(writer->standings, record->players[BLACK]));
+    json_add_integer(json, NULL, standings_find(writer->standings, record->players[WHITE]));
+    json_add_string(json, NULL, result_winner_name(result));
+    json_add_string(json, NULL, reason_name(result->reason));
+    json_add_integer(json, NULL, record->opening_count);
+    json_add_string(json, NULL, moves);
+    json_add_string(json, NULL, record->ending);
+    json_end(json);
+    return flush(writer, error);
 }
 
-static bool write_data(Writer *writer, const char *folder, const Text *summary, Error *error) {
+static bool write_data(PageWriter *writer, const char *folder, const Text *summary, Error *error) {
     const Standings *standings = writer->standings;
-    fprintf(writer->file, "{\"summary\":%s,\"names\":[", text_string(summary));
-    for (int i = 0; i < standings->entrant_count; i++) {
-        text_add(&writer->row, i ? "," : "");
-        text_add_json(&writer->row, standings->entrants[i].name);
-    }
-    fprintf(writer->file, "%s],\"games\":[\n", text_string(&writer->row));
+    Json *json = &writer->json;
+    json_begin_object(json, NULL);
+    json_add_raw(json, "summary", summary->data, summary->length);
+    json_begin_array(json, "names");
+    for (int i = 0; i < standings->entrant_count; i++)
+        json_add_string(json, NULL, standings->entrants[i].name);
+    json_end(json);
+    json_begin_array(json, "games");
     bool read = journal_read_games(folder, &standings->heading, write_game, writer, NULL, error);
-    fputs("]}", writer->file);
-    return read;
+    json_end(json);
+    json_end(json);
+    return read && flush(writer, error);
 }
 
 static bool save_page(const char *folder, const Standings *standings, const Text *summary,
                       Error *error) {
-    Writer writer = {.file = folder_open(folder, PAGE_FILE, "w", error),
-                     .rest = (const char *)PAGE,
-                     .standings = standings};
+    PageWriter writer = {.file = folder_open(folder, PAGE_FILE, "w", error),
+                         .rest = (const char *)PAGE,
+                         .standings = standings,
+                         .json = {.text = &writer.text}};
     if (!writer.file)
         return false;
     advance_to(&writer, "/*STYLE*/");
@@ -85,7 +99,7 @@ static bool save_page(const char *folder, const Standings *standings, const Text
     advance_to(&writer, "/*SCRIPT*/");
     fputs((const char *)SCRIPT, writer.file);
     fputs(writer.rest, writer.file);
-    text_free(&writer.row);
+    text_free(&writer.text);
     return folder_close(writer.file, folder, PAGE_FILE, written ? error : NULL) && written;
 }
 

@@ -17,13 +17,13 @@ typedef struct PairSlot {
 
 _Static_assert(MAX_ENGINES <= UINT8_MAX + 1, "a slot keeps an entrant in a byte");
 
-int64_t score_games(const Score *score) {
+int64_t tally_games(const Tally *score) {
     return score->counts[WINS] + score->counts[DRAWS] + score->counts[LOSSES];
 }
 
-double score_fraction(const Score *score) {
+double tally_fraction(const Tally *score) {
     double points = (double)score->counts[WINS] + (double)score->counts[DRAWS] / 2;
-    return score_games(score) ? points / (double)score_games(score) : 0.5;
+    return tally_games(score) ? points / (double)tally_games(score) : 0.5;
 }
 
 int standings_find(const Standings *standings, const char *name) {
@@ -134,7 +134,7 @@ static bool count_pair(Standings *standings, const PairSlot *slot) {
            advance_test(&standings->test, pairs);
 }
 
-static void count_game(Standings *standings, const Result *result, const int entrants[2]) {
+static void count_game(Standings *standings, const GameResult *result, const int entrants[2]) {
     standings->games++;
     for (int colour = BLACK; colour <= WHITE; colour++) {
         Entrant *entrant = &standings->entrants[entrants[colour]];
@@ -147,7 +147,7 @@ static void count_game(Standings *standings, const Result *result, const int ent
     }
 }
 
-bool standings_add(Standings *standings, const Result *result, Error *error) {
+bool standings_add(Standings *standings, const GameResult *result, Error *error) {
     int entrants[2];
     for (int colour = BLACK; colour <= WHITE; colour++) {
         entrants[colour] = enter(standings, result->record.players[colour]);

@@ -8,19 +8,19 @@
 // Games by their half points: losses, draws and wins.
 typedef struct {
     int64_t counts[3];
-} Score;
+} Tally;
 enum { LOSSES, DRAWS, WINS };
 
 typedef struct {
     char name[RECORD_TEXT_SIZE];
-    Score score;
+    Tally score;
     int64_t losses_by[REASON_COUNT];
     int64_t overshoot_ms; // the worst
     Rating rating;        // set by standings_rate
 } Entrant;
 
 typedef struct {
-    Score score;
+    Tally score;
     Pairs pairs; // those with both games finished
 } Encounter;
 
@@ -34,7 +34,7 @@ typedef struct {
 } SprtRun;
 
 typedef struct {
-    ResultDefaults heading;
+    RunHeading heading;
     int64_t games, planned_games;
     int entrant_count;
     Entrant entrants[MAX_ENGINES];
@@ -50,7 +50,7 @@ Standings *standings_create(const Manifest *manifest);
 void standings_destroy(Standings *standings);
 
 // Counts a game, unless it has been counted before: `standings->games` tells which.
-bool standings_add(Standings *standings, const Result *result, Error *error);
+bool standings_add(Standings *standings, const GameResult *result, Error *error);
 
 // Whether that game between two entrants has been counted.
 bool standings_has(const Standings *standings, uint64_t run, int64_t pair, int64_t game,
@@ -62,9 +62,9 @@ int standings_find(const Standings *standings, const char *name);
 // Fits the ratings, and lists the entrants' indices by group, the strongest first.
 bool standings_rate(Standings *standings, int order[MAX_ENGINES], Error *error);
 
-int64_t score_games(const Score *score);
+int64_t tally_games(const Tally *score);
 
 // Points a game, from 0 to 1; one half without games.
-double score_fraction(const Score *score);
+double tally_fraction(const Tally *score);
 
 #endif

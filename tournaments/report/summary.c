@@ -1,92 +1,98 @@
 #include "tournaments/report/report.h"
 
-static void write_score(Text *text, const Score *score) {
-    text_printf(text, ",\"games\":%lld,\"wins\":%lld,\"losses\":%lld,\"draws\":%lld,\"score\":%.6f",
-                (long long)score_games(score), (long long)score->counts[WINS],
-                (long long)score->counts[LOSSES], (long long)score->counts[DRAWS],
-                score_fraction(score));
+#include "engine/base/numbers.h"
+
+#include <math.h>
+
+static void write_tally(Json *json, const Tally *tally) {
+    json_add_integer(json, "games", tally_games(tally));
+    json_add_integer(json, "wins", tally->counts[WINS]);
+    json_add_integer(json, "losses", tally->counts[LOSSES]);
+    json_add_integer(json, "draws", tally->counts[DRAWS]);
+    json_add_number(json, "score", tally_fraction(tally), 6);
 }
 
-static void write_entrant(Text *text, const Entrant *entrant) {
-    text_add(text, "\n    {\"name\":");
-    text_add_json(text, entrant->name);
-    write_score(text, &entrant->score);
+static void write_entrant(Json *json, const Entrant *entrant) {
     const Rating *rating = &entrant->rating;
-    if (rating->is_rated)
-        text_printf(text, ",\"elo\":%.2f,\"elo_error\":%.2f,\"group\":%d", rating->elo,
-                    rating->error, rating->group);
-    else
-        text_add(text, ",\"elo\":null,\"elo_error\":null,\"group\":null");
+    fields_break_line(json, 4);
+    json_begin_object(json, NULL);
+    json_add_string(json, "name", entrant->name);
+    write_tally(json, &entrant->score);
+    json_add_number(json, "elo", rating->is_rated ? rating->elo : NAN, 2);
+    json_add_number(json, "elo_error", rating->is_rated ? rating->error : NAN, 2);
+    json_add_number(json, "group", rating->is_rated ? (double)rating->group : NAN, 0);
+    json_begin_object(json, "faults");
     for (int reason = REASON_FOUL; reason < REASON_COUNT; reason++)
-        text_printf(text, "%s\"%s\":%lld", reason == REASON_FOUL ? ",\"faults\":{" : ",",
-                    reason_name((Reason)reason), (long long)entrant->losses_by[reason]);
-    text_printf(text, "},\"worst_overshoot_ms\":%lld}", (long long)entrant->overshoot_ms);
+        json_add_integer(json, reason_name((Reason)reason), entrant->losses_by[reason]);
+    json_end(json);
+    json_add_integer(json, "worst_overshoot_ms", entrant->overshoot_ms);
+    json_end(json);
 }
 
-static void write_pairing(Text *text, const Standings *standings, int first, int second) {
+static void write_pairing(Json *json, const Standings *standings, int first, int second) {
     const Encounter *encounter = &standings->encounters[first][second];
-    text_add(text, "\n    {\"first\":");
-    text_add_json(text, standings->entrants[first].name);
-    text_add(text, ",\"second\":");
-    text_add_json(text, standings->entrants[second].name);
-    write_score(text, &encounter->score);
-    for (int i = 0; i < PAIR_OUTCOMES; i++)
-        text_printf(text, "%s%lld", i ? "," : ",\"pairs\":[",
-                    (long long)encounter->pairs.counts[i]);
-    Elo elo = elo_estimate(&encounter->pairs);
-    if (pairs_total(&encounter->pairs) > 0)
-        text_printf(text, "],\"elo\":%.2f,\"elo_low\":%.2f,\"elo_high\":%.2f,\"los\":%.4f}",
-                    elo.elo, elo.low, elo.high, elo.los);
-    else
-        text_add(text, "],\"elo\":null,\"elo_low\":null,\"elo_high\":null,\"los\":null}");
+    const Pairs *pairs = &encounter->pairs;
+    Elo elo = pairs_total(pairs) > 0 ? elo_estimate(pairs) : (Elo){NAN, NAN, NAN, NAN};
+    fields_break_line(json, 4);
+    json_begin_object(json, NULL);
+    json_add_string(json, "first", standings->entrants[first].name);
+    json_add_string(json, "second", standings->entrants[second].name);
+    write_tally(json, &encounter->score);
+    fields_write_integers(json, "pairs", pairs->counts, PAIR_OUTCOMES);
+    json_add_number(json, "elo", elo.elo, 2);
+    json_add_number(json, "elo_low", elo.low, 2);
+    json_add_number(json, "elo_high", elo.high, 2);
+    json_add_number(json, "los", elo.los, 4);
+    json_end(json);
 }
 
-static void write_pairings(Text *text, const Standings *standings) {
-    int written = 0;
-    for (int first = 0; first < standings->entrant_count; first++) {
-        for (int second = first + 1; second < standings->entrant_count; second++) {
-            if (score_games(&standings->encounters[first][second].score) == 0)
-                continue;
-            text_add(text, written++ ? "," : "");
-            write_pairing(text, standings, first, second);
-        }
-    }
-}
-
-static void write_test(Text *text, const SprtRun *test) {
-    const Sprt *sprt = &test->sprt;
-    text_printf(text, "{\"elo0\":%g,\"elo1\":%g,\"alpha\":%g,\"beta\":%g", sprt->elo0, sprt->elo1,
-                sprt->alpha, sprt->beta);
-    text_printf(text, ",\"llr\":%.4f,\"lower\":%.4f,\"upper\":%.4f,\"verdict\":\"%s\",\"path\":[",
-                test->llr, sprt_lower_bound(sprt), sprt_upper_bound(sprt),
-                sprt_verdict_name(test->verdict));
+static void write_test(Json *json, const SprtRun *test) {
+    json_begin_object(json, "sprt");
+    manifest_write_sprt(json, &test->sprt);
+    json_add_number(json, "llr", test->llr, 4);
+    json_add_number(json, "lower", sprt_lower_bound(&test->sprt), 4);
+    json_add_number(json, "upper", sprt_upper_bound(&test->sprt), 4);
+    json_add_string(json, "verdict", sprt_verdict_name(test->verdict));
+    json_begin_array(json, "path");
     for (size_t i = 0; i < test->pair_count; i++)
-        text_printf(text, "%s%.3f", i ? "," : "", (double)test->path[i]);
-    text_add(text, "]}");
+        json_add_number(json, NULL, test->path[i], 3);
+    json_end(json);
+    json_end(json);
+}
+
+static void begin_list(Json *json, const char *key) {
+    fields_break_line(json, 2);
+    json_begin_array(json, key);
 }
 
 bool summary_write(Text *text, Standings *standings, Error *error) {
     int order[MAX_ENGINES];
     if (!standings_rate(standings, order, error))
         return false;
-    const ResultDefaults *heading = &standings->heading;
-    text_printf(text, "{\n  \"version\":%d,\"rule\":\"%s\",\"width\":%d,\"height\":%d,",
-                RECORDS_VERSION, rule_name(heading->rule), heading->width, heading->height);
-    text_printf(text, "\"games\":%lld,\"planned_games\":%lld,\n  \"engines\":[",
-                (long long)standings->games,
-                (long long)(standings->planned_games > standings->games ? standings->planned_games
-                                                                        : standings->games));
-    for (int place = 0; place < standings->entrant_count; place++) {
-        text_add(text, place ? "," : "");
-        write_entrant(text, &standings->entrants[order[place]]);
-    }
-    text_add(text, "\n  ],\n  \"pairings\":[");
-    write_pairings(text, standings);
-    text_add(text, "\n  ],\n  \"sprt\":");
+    Json *json = &(Json){.text = text};
+    json_begin_object(json, NULL);
+    json_add_integer(json, "version", RECORDS_VERSION);
+    json_add_string(json, "rule", rule_name(standings->heading.rule));
+    json_add_integer(json, "width", standings->heading.width);
+    json_add_integer(json, "height", standings->heading.height);
+    json_add_integer(json, "games", standings->games);
+    json_add_integer(json, "planned_games", max_int64(standings->planned_games, standings->games));
+    begin_list(json, "engines");
+    for (int place = 0; place < standings->entrant_count; place++)
+        write_entrant(json, &standings->entrants[order[place]]);
+    json_end(json);
+    begin_list(json, "pairings");
+    for (int first = 0; first < standings->entrant_count; first++)
+        for (int second = first + 1; second < standings->entrant_count; second++)
+            if (tally_games(&standings->encounters[first][second].score) > 0)
+                write_pairing(json, standings, first, second);
+    json_end(json);
+    fields_break_line(json, 2);
     if (standings->has_sprt)
-        write_test(text, &standings->test);
+        write_test(json, &standings->test);
     else
-        text_add(text, "null");
-    text_add(text, "\n}\n");
+        json_add_null(json, "sprt");
+    json_end(json);
+    text_add_char(text, '\n');
     return true;
 }

@@ -6,12 +6,12 @@ static void add_name(Text *text, const char *before, const Entrant *entrant) {
 }
 
 void table_write_score(Text *text, const Standings *standings, int first, int second) {
-    const Score *score = &standings->encounters[first][second].score;
+    const Tally *score = &standings->encounters[first][second].score;
     add_name(text, "Score of ", &standings->entrants[first]);
     add_name(text, " vs ", &standings->entrants[second]);
     text_printf(text, ": %lld - %lld - %lld  [%.3f] %lld\n", (long long)score->counts[WINS],
                 (long long)score->counts[LOSSES], (long long)score->counts[DRAWS],
-                score_fraction(score), (long long)score_games(score));
+                tally_fraction(score), (long long)tally_games(score));
 }
 
 void table_write_elo(Text *text, const Standings *standings) {
@@ -39,10 +39,10 @@ void table_write_sprt(Text *text, const Standings *standings) {
 
 // The name comes last, so that its length and script cannot upset the columns.
 static void write_ratings(Text *text, const Standings *standings, const int *order) {
-    text_add(text, "Rank      Elo     +/-   Games   Score     Won    Lost   Drawn  Engine\n");
+    text_add(text, "Rank      Elo     +/-   Games   Tally     Won    Lost   Drawn  Engine\n");
     for (int place = 0; place < standings->entrant_count; place++) {
         const Entrant *entrant = &standings->entrants[order[place]];
-        const Score *score = &entrant->score;
+        const Tally *score = &entrant->score;
         if (place > 0 && entrant->rating.is_rated &&
             entrant->rating.group != standings->entrants[order[place - 1]].rating.group)
             text_add(text, "No games link the engines below to those above.\n");
@@ -51,8 +51,8 @@ static void write_ratings(Text *text, const Standings *standings, const int *ord
                         entrant->rating.error);
         else
             text_printf(text, "%4s %8s %7s", "-", "-", "-");
-        text_printf(text, " %7lld %6.1f%% %7lld %7lld %7lld", (long long)score_games(score),
-                    100 * score_fraction(score), (long long)score->counts[WINS],
+        text_printf(text, " %7lld %6.1f%% %7lld %7lld %7lld", (long long)tally_games(score),
+                    100 * tally_fraction(score), (long long)score->counts[WINS],
                     (long long)score->counts[LOSSES], (long long)score->counts[DRAWS]);
         add_name(text, "  ", entrant);
         text_add_char(text, '\n');

@@ -17,9 +17,9 @@ typedef struct {
     int count;
     double *strengths, *surplus, *step; // by engine; the surplus is the score above expectation
     double *matrix;                     // count by count
-} Fit;
+} RatingFit;
 
-static void find_groups(const Fit *fit) {
+static void find_groups(const RatingFit *fit) {
     Rating *ratings = fit->ratings;
     for (int i = 0; i < fit->count; i++)
         ratings[i] = (Rating){.group = i};
@@ -56,7 +56,7 @@ static void invert(double *matrix, int count) {
 
 // Sets the surplus, and the matrix to the inverse of the information. Only differences show in
 // results; a block of ones for each group fixes its mean at 0.
-static void linearise(const Fit *fit) {
+static void linearise(const RatingFit *fit) {
     int count = fit->count;
     memset(fit->surplus, 0, (size_t)count * sizeof *fit->surplus);
     for (int i = 0; i < count; i++)
@@ -78,7 +78,7 @@ static void linearise(const Fit *fit) {
 }
 
 // Returns the length of the step.
-static double improve(const Fit *fit) {
+static double improve(const RatingFit *fit) {
     linearise(fit);
     double longest = 0;
     for (int i = 0; i < fit->count; i++) {
@@ -93,7 +93,7 @@ static double improve(const Fit *fit) {
 }
 
 // Each meeting's noise reaches a strength through the inverse information.
-static double variance_of(const Fit *fit, int engine) {
+static double variance_of(const RatingFit *fit, int engine) {
     const double *row = &fit->matrix[engine * fit->count];
     double variance = 0;
     for (const Meeting *m = fit->meetings; m < fit->meetings + fit->meeting_count; m++) {
@@ -109,14 +109,14 @@ bool ratings_fit(const Meeting *meetings, int meeting_count, Rating *ratings, in
     double *numbers = calloc((count + 3) * count + 1, sizeof *numbers);
     if (!numbers)
         return false;
-    Fit fit = {.meetings = meetings,
-               .meeting_count = meeting_count,
-               .ratings = ratings,
-               .count = engine_count,
-               .strengths = numbers,
-               .surplus = numbers + count,
-               .step = numbers + 2 * count,
-               .matrix = numbers + 3 * count};
+    RatingFit fit = {.meetings = meetings,
+                     .meeting_count = meeting_count,
+                     .ratings = ratings,
+                     .count = engine_count,
+                     .strengths = numbers,
+                     .surplus = numbers + count,
+                     .step = numbers + 2 * count,
+                     .matrix = numbers + 3 * count};
     find_groups(&fit);
     for (int step = 0; step < MAX_STEPS; step++)
         if (improve(&fit) < SETTLED_STEP)

@@ -1,16 +1,16 @@
 // A list of openings for one rule and board.
-#ifndef TOURNAMENTS_OPENINGS_BOOK_H
-#define TOURNAMENTS_OPENINGS_BOOK_H
+#ifndef TOURNAMENTS_OPENINGS_SUITE_H
+#define TOURNAMENTS_OPENINGS_SUITE_H
 
 #include "engine/game/game.h"
 
 #include <stddef.h>
 
-enum { BOOK_MAX_MB = 256 };
+enum { SUITE_MAX_MB = 256 };
 
 // An opening is a line of "0,0, 1,-1" from the centre, or of "h8i7". Unless the notation is
 // given, each line shows its own.
-typedef enum { NOTATION_EITHER, NOTATION_OFFSET, NOTATION_POS } BookNotation;
+typedef enum { NOTATION_EITHER, NOTATION_OFFSET, NOTATION_POS } SuiteNotation;
 
 // Set `board` to an empty position, and zero the rest.
 typedef struct {
@@ -19,26 +19,26 @@ typedef struct {
     size_t *ends; // where each opening's points end
     Point *points;
     size_t end_capacity, point_capacity;
-} Book;
+} Suite;
 
-void book_free(Book *book);
+void suite_free(Suite *suite);
 
 // Adds the game's moves; false when out of memory.
-bool book_add(Book *book, const Game *game);
+bool suite_add(Suite *suite, const Game *game);
 
 // These add at least one opening, or fail and name the line. They pass over blank lines and lines
-// that begin with '#'. book_parse cuts up `text`.
-bool book_parse(Book *book, char *text, BookNotation notation, Error *error);
-bool book_load(Book *book, const char *path, BookNotation notation, Error *error);
+// that begin with '#'. suite_parse cuts up `text`.
+bool suite_parse(Suite *suite, char *text, SuiteNotation notation, Error *error);
+bool suite_load(Suite *suite, const char *path, SuiteNotation notation, Error *error);
 
 // Plays an opening onto an empty game. `symmetry` counts through those that the board has.
-void book_play(const Book *book, size_t index, int64_t symmetry, Game *game);
+void suite_play(const Suite *suite, size_t index, int64_t symmetry, Game *game);
 
-// Tells books with other openings apart.
-uint64_t book_fingerprint(const Book *book);
+// Tells suites with other openings apart.
+uint64_t suite_fingerprint(const Suite *suite);
 
 // Adds the built-in openings. For a board that has none of its own, those of the default board
 // that fit are used, or else the empty board is used; `*is_borrowed` says so.
-bool book_load_built_in(Book *book, bool *is_borrowed, Error *error);
+bool suite_load_built_in(Suite *suite, bool *is_borrowed, Error *error);
 
 #endif

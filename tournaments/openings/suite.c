@@ -1,4 +1,4 @@
-#include "tournaments/openings/book.h"
+#include "tournaments/openings/suite.h"
 
 #include "engine/base/random.h"
 #include "engine/base/scan.h"
@@ -9,35 +9,35 @@
 #include <stdlib.h>
 #include <string.h>
 
-void book_free(Book *book) {
-    free(book->ends);
-    free(book->points);
-    *book = (Book){.board = book->board};
+void suite_free(Suite *suite) {
+    free(suite->ends);
+    free(suite->points);
+    *suite = (Suite){.board = suite->board};
 }
 
-static size_t start_of(const Book *book, size_t index) {
-    return index > 0 ? book->ends[index - 1] : 0;
+static size_t start_of(const Suite *suite, size_t index) {
+    return index > 0 ? suite->ends[index - 1] : 0;
 }
 
-bool book_add(Book *book, const Game *game) {
-    size_t start = start_of(book, book->count);
+bool suite_add(Suite *suite, const Game *game) {
+    size_t start = start_of(suite, suite->count);
     size_t end = start + (size_t)game->move_count;
-    if (book->count == book->end_capacity) {
-        size_t *ends = realloc(book->ends, (2 * book->count + 1) * sizeof *ends);
+    if (suite->count == suite->end_capacity) {
+        size_t *ends = realloc(suite->ends, (2 * suite->count + 1) * sizeof *ends);
         if (!ends)
             return false;
-        book->ends = ends;
-        book->end_capacity = 2 * book->count + 1;
+        suite->ends = ends;
+        suite->end_capacity = 2 * suite->count + 1;
     }
-    if (end >= book->point_capacity) {
-        Point *points = realloc(book->points, (2 * end + 1) * sizeof *points);
+    if (end >= suite->point_capacity) {
+        Point *points = realloc(suite->points, (2 * end + 1) * sizeof *points);
         if (!points)
             return false;
-        book->points = points;
-        book->point_capacity = 2 * end + 1;
+        suite->points = points;
+        suite->point_capacity = 2 * end + 1;
     }
-    memcpy(book->points + start, game->moves, (end - start) * sizeof *game->moves);
-    book->ends[book->count++] = end;
+    memcpy(suite->points + start, game->moves, (end - start) * sizeof *game->moves);
+    suite->ends[suite->count++] = end;
     return true;
 }
 
@@ -80,9 +80,9 @@ static bool has_letter(const char *text) {
     return *text != '\0';
 }
 
-static bool add_line(Book *book, const char *line, BookNotation notation, Error *error) {
+static bool add_line(Suite *suite, const char *line, SuiteNotation notation, Error *error) {
     Game game;
-    game_init(&game, book->board.rule, book->board.width, book->board.height);
+    game_init(&game, suite->board.rule, suite->board.width, suite->board.height);
     bool is_pos = notation == NOTATION_EITHER ? has_letter(line) : notation == NOTATION_POS;
     if (!(is_pos ? notation_read_moves(line, ORIGIN_TOP, &game, error)
                  : read_offsets(line, &game, error)))
@@ -91,44 +91,45 @@ static bool add_line(Book *book, const char *line, BookNotation notation, Error 
         return FAIL(error, "no moves in \"%.20s\"", line);
     if (game.status != STATUS_PLAYING)
         return FAIL(error, "the game is over after this opening");
-    return book_add(book, &game) || FAIL(error, "out of memory");
+    return suite_add(suite, &game) || FAIL(error, "out of memory");
 }
 
-bool book_parse(Book *book, char *text, BookNotation notation, Error *error) {
+bool suite_parse(Suite *suite, char *text, SuiteNotation notation, Error *error) {
     int number = 1;
     for (const char *line; (line = scan_line(&text)) != NULL; number++)
-        if (*skip_separators(line) && *line != '#' && !add_line(book, line, notation, error))
+        if (*skip_separators(line) && *line != '#' && !add_line(suite, line, notation, error))
             return FAIL(error, "line %d: %s", number, error->text);
-    return book->count > 0 || FAIL(error, "no openings in it");
+    return suite->count > 0 || FAIL(error, "no openings in it");
 }
 
-bool book_load(Book *book, const char *path, BookNotation notation, Error *error) {
+bool suite_load(Suite *suite, const char *path, SuiteNotation notation, Error *error) {
     size_t size;
-    char *bytes = os_file_read(path, (size_t)BOOK_MAX_MB << 20, &size, error);
+    char *bytes = os_file_read(path, (size_t)SUITE_MAX_MB << 20, &size, error);
     if (!bytes)
         return false;
     Text text = {0};
     bool loaded =
-        decode_text(bytes, size, &text, error) && book_parse(book, text.data, notation, error);
+        decode_text(bytes, size, &text, error) && suite_parse(suite, text.data, notation, error);
     text_free(&text);
     free(bytes);
     return loaded || FAIL(error, "%s: %s", path, error->text);
 }
 
-void book_play(const Book *book, size_t index, int64_t symmetry, Game *game) {
-    int width = book->board.width;
-    int height = book->board.height;
+void suite_play(const Suite *suite, size_t index, int64_t symmetry, Game *game) {
+    int width = suite->board.width;
+    int height = suite->board.height;
     symmetry %= width == height ? SYMMETRY_COUNT : SYMMETRY_COUNT / 2;
-    for (size_t i = start_of(book, index); i < book->ends[index]; i++)
-        game_play(game, point_transform(book->points[i], (int)symmetry, width, height), NULL);
+    for (size_t i = start_of(suite, index); i < suite->ends[index]; i++)
+        game_play(game, point_transform(suite->points[i], (int)symmetry, width, height), NULL);
 }
 
-uint64_t book_fingerprint(const Book *book) {
+uint64_t suite_fingerprint(const Suite *suite) {
     uint64_t hash = 0;
-    for (size_t index = 0; index < book->count; index++) {
+    for (size_t index = 0; index < suite->count; index++) {
         hash = random_mix(hash + MAX_POINTS);
-        for (size_t i = start_of(book, index); i < book->ends[index]; i++)
-            hash = random_mix(hash + (uint64_t)(book->points[i].y * MAX_SIDE + book->points[i].x));
+        for (size_t i = start_of(suite, index); i < suite->ends[index]; i++)
+            hash =
+                random_mix(hash + (uint64_t)(suite->points[i].y * MAX_SIDE + suite->points[i].x));
     }
     return hash;
 }
