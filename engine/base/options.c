@@ -2,9 +2,16 @@
 
 #include "engine/base/scan.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { HELP_COLUMN = 24 };
+
+void options_add(OptionList *list, const Option *options, int count) {
+    assert(list->count + count <= OPTION_LIST_SIZE);
+    for (int i = 0; i < count; i++)
+        list->items[list->count++] = options[i];
+}
 
 bool option_flag(const Option *option, const char *value, Error *error) {
     *(bool *)option->target = true;
@@ -103,6 +110,13 @@ bool options_parse(const Option *options, int option_count, int *argc, char **ar
     }
     *argc = kept;
     return true;
+}
+
+bool options_parse_all(const Option *options, int option_count, int argc, char **argv,
+                       Error *error) {
+    return options_parse(options, option_count, &argc, argv, error) &&
+           (argc == 0 ||
+            FAIL(error, "unexpected argument \"%s\"; a command comes before its options", argv[0]));
 }
 
 void options_describe(Text *text, const Option *options, int option_count) {

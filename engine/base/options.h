@@ -18,6 +18,15 @@ struct Option {
     double min, max;
 };
 
+// Options gathered from several tables. All zeros is empty.
+enum { OPTION_LIST_SIZE = 64 };
+typedef struct {
+    Option items[OPTION_LIST_SIZE];
+    int count;
+} OptionList;
+
+void options_add(OptionList *list, const Option *options, int count);
+
 // Each names the type that its target points to.
 OptionReader option_flag;   // bool
 OptionReader option_text;   // const char *
@@ -29,6 +38,10 @@ OptionReader option_choice; // int: the index of a word in `value_name`, which r
 // Reads "--name value" and "--name=value" from argv[0] on; "-h" stands for "--help", and "--" ends
 // the options. The other arguments move to the front of `argv`, and `*argc` becomes their count.
 bool options_parse(const Option *options, int option_count, int *argc, char **argv, Error *error);
+
+// The same where there are no other arguments.
+bool options_parse_all(const Option *options, int option_count, int argc, char **argv,
+                       Error *error);
 
 // Adds a line of help for each option.
 void options_describe(Text *text, const Option *options, int option_count);

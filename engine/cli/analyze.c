@@ -1,97 +1,40 @@
+#include "engine/api/analyze.h"
+
+#include "engine/cli/batch.h"
 #include "engine/cli/commands.h"
 #include "engine/cli/output.h"
 
-enum { DEFAULT_MS = 2000 };
+static const CommandHelp HELP = {
+    "analyze",
+    "POSITION...",
+    "Finds the best moves, with scores and lines. Without a limit it takes 2 s.\n"
+    "Ctrl-C gives the best so far.\n",
+    "  fivefold analyze h8i9j10 --multipv 3\n"
+    "  fivefold analyze game.psq --rule renju --ply 12 --json\n"
+    "  fivefold analyze - --nodes 10000 --jobs 2 --json < positions.txt\n",
+};
 
-static void add_effort(Text *text, const BrainResult *result) {
-    text_printf(text, "depth %d, %llu nodes, %lld ms", result->depth,
-                (unsigned long long)result->nodes, (long long)(result->time_us / 1000));
-}
-
-static void add_line(Text *text, const Job *job, const BrainLine *line) {
-    char score[SCORE_TEXT_SIZE];
-    text_printf(text, "%6s %5.1f%% ", output_score(score, line), 100 * line->win_rate);
-    output_points(text, line->pv, line->length, job->item.record.game.start.height,
-                  (Origin)job->request->origin);
-}
-
-static void show_progress(const BrainResult *result, void *context) {
-    Job *job = context;
-    if (result->line_count == 0)
-        return;
-    Text text = {0};
-    add_effort(&text, result);
-    add_line(&text, job, &result->lines[0]);
-    batch_progress(job, text_string(&text));
-    text_free(&text);
-}
-
-static void add_words(Job *job, const BrainResult *result) {
+static bool add_words(Job *job, Error *error) {
     Text *output = &job->output;
+    BrainResult result;
+    if (!analyze_run(job, &result, error))
+        return false;
     output_heading(job);
-    if (result->line_count == 0)
-        return;
+    if (result.line_count == 0)
+        return true;
     text_add(output, "best");
-    output_points(output, result->lines[0].pv, 1, job->item.record.game.start.height,
-                  (Origin)job->request->origin);
+    output_points(output, result.lines[0].pv, 1, job_axes(job));
     text_add(output, " (");
-    add_effort(output, result);
+    output_effort(output, &result);
     text_add(output, ")\n");
-    for (int i = 0; i < result->line_count; i++) {
+    for (int i = 0; i < result.line_count; i++) {
         text_printf(output, "%2d.", i + 1);
-        add_line(output, job, &result->lines[i]);
+        output_line(output, &result.lines[i], job_axes(job));
         text_add_char(output, '\n');
-    }
-}
-
-static bool read_points(const Job *job, const char *option, const char *text, Point *points,
-                        int *count, Error *error) {
-    const Position *position = &job->item.record.game.position;
-    Error cause;
-    return !text ||
-           notation_read_points(text, position->width, position->height,
-                                (Origin)job->request->origin, points, count, &cause) ||
-           FAIL(error, "--%s: %s", option, cause.text);
-}
-
-static bool search(Job *job, BrainResult *result, Error *error) {
-    const Request *request = job->request;
-    const Position *position = &job->item.record.game.position;
-    Point only[MAX_POINTS];
-    Point exclude[MAX_POINTS];
-    BrainLimits limits = request_limits(request, DEFAULT_MS);
-    limits.only = only;
-    limits.exclude = exclude;
-    limits.progress = batch_shows_progress(job) ? show_progress : NULL;
-    limits.context = job;
-    if (!read_points(job, "only", request->only, only, &limits.only_count, error) ||
-        !read_points(job, "exclude", request->exclude, exclude, &limits.exclude_count, error))
-        return false;
-    if (request->only && limits.only_count == 0)
-        return FAIL(error, "--only names no move");
-    brain_prepare(job->brain, position->rule);
-    brain_clear(job->brain);
-    brain_search(job->brain, position, &limits, result);
-    job->shortage = result->shortage;
-    return result->line_count > 0 ||
-           FAIL(error, "no move is left: every point that --only and --exclude allow is occupied");
-}
-
-static bool analyze(Job *job, Error *error) {
-    const Game *game = &job->item.record.game;
-    BrainResult result = {0};
-    if (game->status == STATUS_PLAYING && !search(job, &result, error))
-        return false;
-    if (job->request->json) {
-        output_open(job, game);
-        output_analysis(job, game, &result);
-        output_close(job);
-    } else {
-        add_words(job, &result);
     }
     return true;
 }
 
-int analyze_run(const Request *request) {
-    return batch_run(request, &(Task){.searches = true, .work = analyze});
+int analyze_main(int argc, char **argv) {
+    return batch_main(&ANALYZE_JOB, NULL, add_words, &HELP, argc, argv);
 }

@@ -1,5 +1,7 @@
 #include "engine/cli/batch.h"
 
+#include "engine/base/parallel.h"
+#include "engine/base/progress.h"
 #include "engine/cli/interrupt.h"
 #include "engine/cli/output.h"
 #include "engine/os/clock.h"
@@ -12,22 +14,18 @@
 // How far the other workers may run ahead of a slow input.
 enum { SLOTS_PER_WORKER = 32 };
 
-// A progress line must not wrap, or the next one could not replace it.
-enum { PROGRESS_COLUMNS = 79 };
-
 typedef struct {
     Job job;
     bool is_done, has_failed;
     Error error;
 } Slot;
 
-struct Batch {
-    const Request *request;
+typedef struct {
+    const Invocation *call;
     const Task *task;
-    bool shows_progress;
+    JobHost host;
     Brain *brains[MAX_JOBS];
     int brain_count;
-    atomic_int started_workers;
     atomic_bool output_is_lost;
 
     OsMonitor *reading; // guards the source, so that waiting for input holds up no output
@@ -39,8 +37,9 @@ struct Batch {
     Slot *slots;         // a ring, for the jobs from `printed` up to `taken`
     int slot_count;
     int64_t printed;
-    bool has_failed, is_cut_short, has_progress_line, has_told_shortage;
-};
+    bool has_failed, is_cut_short, has_told_shortage;
+    Progress progress;
+} Batch;
 
 static Slot *slot_of(const Batch *batch, int64_t sequence) {
     return &batch->slots[sequence % batch->slot_count];
@@ -50,14 +49,8 @@ static bool is_stopping(const Batch *batch) {
     return batch->output_is_lost || interrupt_happened();
 }
 
-static void clear_progress(Batch *batch) {
-    if (batch->has_progress_line)
-        fputs("\r\033[K", stderr);
-    batch->has_progress_line = false;
-}
-
 static void print_output(Batch *batch, Text *output) {
-    clear_progress(batch);
+    progress_clear(&batch->progress);
     OsOutput outcome =
         batch->output_is_lost ? OS_OUTPUT_OK : os_output_write(output->data, output->length);
     text_clear(output);
@@ -67,9 +60,21 @@ static void print_output(Batch *batch, Text *output) {
     for (int i = 0; i < batch->brain_count; i++)
         brain_stop(batch->brains[i]);
     if (outcome == OS_OUTPUT_FAILED) {
-        output_complaint("cannot write to standard output");
+        program_complain("cannot write to standard output");
         batch->has_failed = true;
     }
+}
+
+static void report_failure(Job *job, const char *cause) {
+    if (job->request->json) {
+        job_add_failure(job, cause);
+        return;
+    }
+    Text *title = &job->output;
+    text_clear(title);
+    item_add_title(title, &job->item);
+    program_complain("%s: %s", text_string(title), cause);
+    text_clear(title);
 }
 
 static void print_slot(Batch *batch, Slot *slot) {
@@ -77,7 +82,7 @@ static void print_slot(Batch *batch, Slot *slot) {
     const Task *task = batch->task;
     if (batch->output_is_lost)
         return;
-    clear_progress(batch);
+    progress_clear(&batch->progress);
     if (job->output.failed || job->product.failed) {
         error_set(&slot->error, "out of memory");
         slot->has_failed = true;
@@ -85,14 +90,13 @@ static void print_slot(Batch *batch, Slot *slot) {
     if (!slot->has_failed && task->collect)
         slot->has_failed = !task->collect(job, task->context, &slot->error);
     if (slot->has_failed) {
-        text_clear(&job->output);
-        output_failure(job, slot->error.text);
+        report_failure(job, slot->error.text);
         batch->has_failed = true;
     }
     print_output(batch, &job->output);
     batch->is_cut_short |= job->is_cut_short;
     if (job->shortage && !batch->has_told_shortage) {
-        output_complaint("%s", job->shortage);
+        program_complain("%s", job->shortage);
         batch->has_told_shortage = true;
     }
 }
@@ -108,29 +112,38 @@ static void finish(Batch *batch, Slot *slot) {
     os_monitor_unlock(batch->printing);
 }
 
-bool batch_flush(Job *job) {
-    Batch *batch = job->batch;
+static bool is_next_to_print(const Batch *batch, const Job *job) {
+    return job == &slot_of(batch, batch->printed)->job;
+}
+
+static bool flush(Job *job) {
+    Batch *batch = job->host->state;
     os_monitor_lock(batch->printing);
-    if (job == &slot_of(batch, batch->printed)->job && !job->output.failed)
+    if (is_next_to_print(batch, job) && !job->output.failed)
         print_output(batch, &job->output);
     os_monitor_unlock(batch->printing);
     return !is_stopping(batch);
 }
 
-bool batch_shows_progress(const Job *job) {
-    return job->batch->shows_progress;
+static void show_status(Job *job, const char *status) {
+    Batch *batch = job->host->state;
+    os_monitor_lock(batch->printing);
+    if (is_next_to_print(batch, job))
+        progress_draw(&batch->progress, status);
+    os_monitor_unlock(batch->printing);
 }
 
-void batch_progress(Job *job, const char *line) {
-    Batch *batch = job->batch;
-    if (!batch->shows_progress)
-        return;
-    os_monitor_lock(batch->printing);
-    if (job == &slot_of(batch, batch->printed)->job) {
-        fprintf(stderr, "\r%.*s\033[K", PROGRESS_COLUMNS, line);
-        batch->has_progress_line = true;
-    }
-    os_monitor_unlock(batch->printing);
+static void show_depth(Job *job, const BrainResult *result) {
+    Text text = {0};
+    output_effort(&text, result);
+    output_line(&text, &result->lines[0], job_axes(job));
+    show_status(job, text_string(&text));
+    text_free(&text);
+}
+
+const Invocation *batch_call(const Job *job) {
+    const Batch *batch = job->host->state;
+    return batch->call;
 }
 
 // Waits until the ring has room, and tells whether it is even empty.
@@ -179,14 +192,13 @@ static Slot *take(Batch *batch) {
     return status == FEED_END ? NULL : slot;
 }
 
-static void run_worker(void *argument) {
-    Batch *batch = argument;
-    Brain *brain = batch->brains[batch->started_workers++];
+static void run_worker(void *context, int index) {
+    Batch *batch = context;
     for (Slot *slot; (slot = take(batch)) != NULL; finish(batch, slot)) {
         Job *job = &slot->job;
-        job->request = batch->request;
-        job->batch = batch;
-        job->brain = brain;
+        job->request = &batch->call->request;
+        job->host = &batch->host;
+        job->brain = batch->brains[index];
         text_clear(&job->product);
         if (!slot->has_failed)
             slot->has_failed = !batch->task->work(job, &slot->error);
@@ -194,16 +206,16 @@ static void run_worker(void *argument) {
 }
 
 static bool prepare(Batch *batch, Error *error) {
-    int jobs = batch->request->jobs;
+    int jobs = batch->call->jobs;
     batch->slot_count = jobs == 1 ? 1 : jobs * SLOTS_PER_WORKER;
     batch->slots = calloc((size_t)batch->slot_count, sizeof *batch->slots);
-    batch->source = source_create(batch->request);
+    batch->source = source_create(batch->call);
     batch->reading = os_monitor_create();
     batch->printing = os_monitor_create();
     if (!batch->slots || !batch->source || !batch->reading || !batch->printing)
         return FAIL(error, "out of memory");
     for (; batch->task->searches && batch->brain_count < jobs; batch->brain_count++) {
-        batch->brains[batch->brain_count] = request_create_brain(batch->request, error);
+        batch->brains[batch->brain_count] = request_create_brain(&batch->call->request, error);
         if (!batch->brains[batch->brain_count])
             return false;
     }
@@ -227,16 +239,9 @@ static void release(Batch *batch) {
 
 // Workers that cannot be started cost only time.
 static void run_workers(Batch *batch) {
-    OsThread *threads[MAX_JOBS];
-    int count = 0;
     if (batch->task->searches)
         interrupt_catch(batch->brains, batch->brain_count);
-    while (count < batch->request->jobs - 1 &&
-           (threads[count] = os_thread_start(run_worker, batch)) != NULL)
-        count++;
-    run_worker(batch);
-    while (count > 0)
-        os_thread_join(threads[--count]);
+    parallel_for(batch->call->jobs, run_worker, batch);
     interrupt_release();
 }
 
@@ -246,8 +251,10 @@ static bool has_input_left(Batch *batch) {
     return status == FEED_OK || status == FEED_BAD;
 }
 
-int batch_run(const Request *request, const Task *task) {
-    Batch batch = {.request = request, .task = task, .shows_progress = os_is_terminal(stderr)};
+int batch_run(const Invocation *call, const Task *task) {
+    Batch batch = {.call = call, .task = task, .progress = progress_start(stderr)};
+    batch.host =
+        (JobHost){flush, show_status, batch.progress.on_terminal ? show_depth : NULL, &batch};
     Error error;
     bool is_done = prepare(&batch, &error);
     if (is_done)
@@ -255,7 +262,18 @@ int batch_run(const Request *request, const Task *task) {
     if (is_done && interrupt_happened() && (batch.is_cut_short || has_input_left(&batch)))
         is_done = FAIL(&error, "interrupted, with work left undone");
     if (!is_done)
-        output_complaint("%s", error.text);
+        program_complain("%s", error.text);
     release(&batch);
     return is_done && !batch.has_failed ? EXIT_DONE : EXIT_FAILED;
+}
+
+int batch_main(const JobKind *kind, void *own, JobWork *add_words, const CommandHelp *help,
+               int argc, char **argv) {
+    Invocation call = {.request = request_create(own)};
+    kind->declare(&call.options, &call.request);
+    command_declare_batch(&call);
+    if (!command_parse(&call, help, argc, argv))
+        return call.status;
+    return batch_run(&call, &(Task){.searches = kind->searches,
+                                    .work = call.request.json ? kind->answer : add_words});
 }

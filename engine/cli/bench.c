@@ -1,46 +1,51 @@
-#include "engine/cli/bench.h"
+#include "engine/api/bench.h"
 
-#include "engine/formats/notation.h"
+#include "engine/cli/command.h"
+#include "engine/cli/commands.h"
 
-#include <assert.h>
+#include <inttypes.h>
+#include <stdio.h>
 
-enum { BENCH_HASH_BYTES = 16 << 20 };
+static const char USAGE[] =
+    "Usage: fivefold bench [OPTION]...\n"
+    "\n"
+    "Searches fixed positions under every rule on one thread. The last line is \"N nodes R nps\".\n"
+    "N is the signature: builds that play alike print the same N.\n"
+    "\n"
+    "Options:\n";
 
-static const struct {
-    Rule rule;
-    int side;
-    const char *moves;
-} POSITIONS[] = {
-    {RULE_FREESTYLE, 15, "c3e4d6f5"},      {RULE_FREESTYLE, 15, "h2i4j3g4h4h5i6f3e2"},
-    {RULE_FREESTYLE, 20, "b10d9e12e10c8"}, {RULE_FREESTYLE, 20, "r17p16q14o15n14p14p15q16"},
-    {RULE_STANDARD, 15, "m4k5l7j6k7"},     {RULE_STANDARD, 15, "b13d12c10e11f10d10d11e12"},
-    {RULE_RENJU, 15, "h8i9f6h9g9i7"},      {RULE_RENJU, 15, "h8h9h5i8j7g9i9g8g7"},
-    {RULE_CARO, 15, "h8i9k7h9j9j8"},       {RULE_CARO, 15, "d4f5e7g6f7"},
-    {RULE_CARO6, 15, "l12j11k9i10j9"},     {RULE_CARO6, 20, "j10k11m9j11l11l10"},
-};
+static const char EXAMPLES[] = "\nExamples:\n"
+                               "  fivefold bench | tail -n 1\n"
+                               "  fivefold bench --depth 16\n";
 
-BenchTotal bench_run_to_depth(Brain *brain, int depth, BenchReport *report, void *context) {
-    brain_configure(brain, &(BrainOptions){.hash_bytes = BENCH_HASH_BYTES});
-    BenchTotal total = {0};
-    for (size_t i = 0; i < sizeof POSITIONS / sizeof *POSITIONS; i++) {
-        Game game;
-        game_init(&game, POSITIONS[i].rule, POSITIONS[i].side, POSITIONS[i].side);
-        bool is_legal = notation_read_moves(POSITIONS[i].moves, ORIGIN_TOP, &game, NULL);
-        assert(is_legal);
-        (void)is_legal;
-        brain_prepare(brain, POSITIONS[i].rule);
-        brain_clear(brain);
-        BrainResult result;
-        brain_search(brain, &game.position, &(BrainLimits){.depth = depth, .analyse = true},
-                     &result);
-        total.nodes += result.nodes;
-        total.time_us += result.time_us;
-        if (report)
-            report(&game.position, &result, context);
-    }
-    return total;
+static void print_bench_line(const Position *position, const BrainResult *result, void *context) {
+    (void)context;
+    char best[POINT_TEXT_SIZE];
+    notation_write_point(best, result->lines[0].pv[0], position->height, ORIGIN_TOP);
+    printf("%-9s %dx%d  best %-3s  score %6d  nodes %" PRIu64 "\n", rule_name(position->rule),
+           position->width, position->height, best, result->lines[0].score, result->nodes);
+    fflush(stdout);
 }
 
-BenchTotal bench_run(Brain *brain, BenchReport *report, void *context) {
-    return bench_run_to_depth(brain, BENCH_DEPTH, report, context);
+int bench_main(int argc, char **argv) {
+    Request request = {.depth = BENCH_DEPTH};
+    bool help = false;
+    const Option options[] = {
+        {"depth", "D", "search to another depth", option_int, &request.depth, 1, BRAIN_MAX_DEPTH},
+        {"weights", "FILE", "evaluate with these weights", option_text, &request.weights, 0, 0},
+        {"help", NULL, "show this help", option_flag, &help, 0, 0},
+    };
+    Error error;
+    if (!options_parse_all(options, COUNT(options), argc, argv, &error))
+        return program_fail(EXIT_USAGE, error.text);
+    if (help)
+        return program_print_help(USAGE, options, COUNT(options), EXAMPLES);
+    Brain *brain = request_create_brain(&request, &error);
+    if (!brain)
+        return program_fail(EXIT_FAILED, error.text);
+    BenchTotal total = bench_run(brain, request.depth, print_bench_line, NULL);
+    printf("%" PRIu64 " nodes %.0f nps\n", total.nodes,
+           (double)total.nodes * 1e6 / (double)(total.time_us + 1));
+    brain_destroy(brain);
+    return EXIT_DONE;
 }

@@ -1,14 +1,16 @@
-// The subcommands. Each reports its own failures and returns the exit status.
+// The subcommands of fivefold. Each is in the file of its name.
 #ifndef ENGINE_CLI_COMMANDS_H
 #define ENGINE_CLI_COMMANDS_H
 
-#include "engine/cli/request.h"
+#include "engine/base/program.h"
 
-int analyze_run(const Request *request);
-int solve_run(const Request *request);
-int review_run(const Request *request);
-int show_run(const Request *request);
-int convert_run(const Request *request);
-int play_run(const Request *request);
+SubcommandMain gomocup_main; // when none is named
+SubcommandMain play_main;
+SubcommandMain analyze_main;
+SubcommandMain solve_main;
+SubcommandMain review_main;
+SubcommandMain show_main;
+SubcommandMain convert_main;
+SubcommandMain bench_main;
 
 #endif

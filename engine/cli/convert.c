@@ -1,11 +1,23 @@
 #include "engine/cli/convert.h"
 
+#include "engine/cli/batch.h"
 #include "engine/cli/commands.h"
-#include "engine/cli/output.h"
 #include "engine/formats/psq.h"
 #include "engine/formats/sgf.h"
 
 #include <string.h>
+
+static const CommandHelp HELP = {
+    "convert",
+    "POSITION... --to FORMAT",
+    "Writes games in another format, to standard output unless --out is given.\n",
+    "  fivefold convert game.psq --rule renju --to sgf > game.sgf\n"
+    "  fivefold convert match.sgf --to psq --out games/\n",
+};
+
+typedef struct {
+    int format; // or NOT_GIVEN
+} ConvertOptions;
 
 static const char *const ENDINGS[] = {
     [FORMAT_PSQ] = "psq", [FORMAT_SGF] = "sgf", [FORMAT_MOVES] = "txt", [FORMAT_BOARD] = "txt"};
@@ -33,17 +45,20 @@ bool convert_record(Text *text, const Record *record, int format, Origin origin,
     return true;
 }
 
+static int format_of(const Job *job) {
+    const ConvertOptions *own = job->request->own;
+    return own->format;
+}
+
 static bool convert(Job *job, Error *error) {
     const Request *request = job->request;
     const Record *record = &job->item.record;
-    Text *text = request->json || request->output ? &job->product : &job->output;
-    if (!convert_record(text, record, request->format, (Origin)request->origin, error))
+    Text *text = request->json || batch_call(job)->output ? &job->product : &job->output;
+    if (!convert_record(text, record, format_of(job), (Origin)request->origin, error))
         return false;
     if (request->json) {
-        output_open(job, &record->game);
-        text_add(&job->output, ",\"text\":");
-        text_add_json(&job->output, text_string(text));
-        output_close(job);
+        json_add_string(job_begin_record(job, &record->game), "text", text_string(text));
+        job_end_record(job);
     }
     return true;
 }
@@ -51,22 +66,20 @@ static bool convert(Job *job, Error *error) {
 // The context is the Text of the whole file.
 static bool add_to_file(const Job *job, void *context, Error *error) {
     Text *file = context;
-    if (job->request->format == FORMAT_PSQ && file->length > 0)
+    if (format_of(job) == FORMAT_PSQ && file->length > 0)
         return FAIL(error, "a psq file holds one game: for several, give --out a FOLDER/");
     text_add(file, text_string(&job->product));
     return true;
 }
 
-static int convert_to_file(const Request *request) {
+static int convert_to_file(const Invocation *call) {
     Text file = {0};
     int status =
-        batch_run(request, &(Task){.work = convert, .collect = add_to_file, .context = &file});
+        batch_run(call, &(Task){.work = convert, .collect = add_to_file, .context = &file});
     Error error = {"out of memory"};
     if (file.failed ||
-        (file.length > 0 && !os_file_replace(request->output, file.data, file.length, &error))) {
-        output_complaint("%s", error.text);
-        status = EXIT_FAILED;
-    }
+        (file.length > 0 && !os_file_replace(call->output, file.data, file.length, &error)))
+        status = program_fail(EXIT_FAILED, error.text);
     text_free(&file);
     return status;
 }
@@ -85,25 +98,45 @@ static bool add_to_folder(const Job *job, void *context, Error *error) {
     } else {
         text_printf(&name, "game-%d", ++*unnamed_count);
     }
-    text_printf(&name, ".%s", ENDINGS[job->request->format]);
+    text_printf(&name, ".%s", ENDINGS[format_of(job)]);
     char path[OS_PATH_SIZE];
-    bool is_named = !name.failed && os_path_join(path, job->request->output, name.data);
+    bool is_named = !name.failed && os_path_join(path, batch_call(job)->output, name.data);
     text_free(&name);
     if (!is_named)
         return FAIL(error, "the path to write to is too long");
     if (os_path_kind(path) != OS_MISSING)
         return FAIL(error, "%.400s exists already", path);
-    return os_folder_make(job->request->output, error) &&
+    return os_folder_make(batch_call(job)->output, error) &&
            os_file_replace(path, job->product.data, job->product.length, error);
 }
 
-int convert_run(const Request *request) {
-    const char *output = request->output;
+static int run(const Invocation *call) {
+    const char *output = call->output;
     if (!output)
-        return batch_run(request, &(Task){.work = convert});
+        return batch_run(call, &(Task){.work = convert});
     if (os_path_kind(output) != OS_FOLDER && *os_path_name(output))
-        return convert_to_file(request);
+        return convert_to_file(call);
     int unnamed_count = 0;
-    return batch_run(request,
+    return batch_run(call,
                      &(Task){.work = convert, .collect = add_to_folder, .context = &unnamed_count});
+}
+
+int convert_main(int argc, char **argv) {
+    ConvertOptions own = {.format = NOT_GIVEN};
+    Invocation call = {.request = request_create(&own)};
+    const Option options[] = {
+        {"to", "psq|sgf|moves|board", "the format to write", option_choice, &own.format, 0, 0},
+        {"out", "FILE|FOLDER/", "write to one file, or to a new file for each game", option_text,
+         &call.output, 0, 0},
+    };
+    options_add(&call.options, options, COUNT(options));
+    request_declare(&call.options, &call.request, GROUP_BOARD);
+    command_declare_batch(&call);
+    if (!command_parse(&call, &HELP, argc, argv))
+        return call.status;
+    if (own.format == NOT_GIVEN)
+        return program_fail(EXIT_USAGE, "convert needs --to psq, sgf, moves or board");
+    Error error;
+    return source_check_output(&call, call.output, &error) ? run(&call)
+                                                           : program_fail(EXIT_USAGE, error.text);
 }

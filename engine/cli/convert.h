@@ -2,7 +2,10 @@
 #ifndef ENGINE_CLI_CONVERT_H
 #define ENGINE_CLI_CONVERT_H
 
-#include "engine/cli/request.h"
+#include "engine/base/text.h"
+#include "engine/formats/record.h"
+
+enum { FORMAT_PSQ, FORMAT_SGF, FORMAT_MOVES, FORMAT_BOARD };
 
 // Fails when the format cannot hold the game.
 bool convert_record(Text *text, const Record *record, int format, Origin origin, Error *error);

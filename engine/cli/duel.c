@@ -19,14 +19,16 @@ void duel_new_game(Duel *duel) {
     forget_game(duel);
 }
 
-bool duel_load(Duel *duel, const Request *from, Error *error) {
-    Source *source = source_create(from);
+bool duel_load(Duel *duel, char *input, int ply, Error *error) {
+    Invocation from = {.request = duel->request, .inputs = &input, .input_count = 1};
+    from.request.ply = ply;
+    Source *source = source_create(&from);
     Item item;
     error_set(error, "out of memory");
     bool is_read = source && source_next(source, true, &item, error) == FEED_OK;
     source_destroy(source);
     if (!is_read)
-        return FAIL(error, "%.200s: %s", from->inputs[0], error->text);
+        return FAIL(error, "%.200s: %s", input, error->text);
     duel->record = item.record;
     forget_game(duel);
     return true;
@@ -49,7 +51,7 @@ bool duel_save(Duel *duel, const char *path, bool overwrite, Error *error) {
 }
 
 static bool is_engine(const Duel *duel, Stone colour) {
-    return duel->request.side != SIDE_BOTH && duel->request.side != (int)colour;
+    return duel->side != SIDE_BOTH && duel->side != (int)colour;
 }
 
 bool duel_is_engines_turn(const Duel *duel) {

@@ -2,11 +2,14 @@
 #ifndef ENGINE_CLI_DUEL_H
 #define ENGINE_CLI_DUEL_H
 
-#include "engine/cli/request.h"
+#include "engine/api/request.h"
 #include "engine/os/file.h"
 
+enum { SIDE_BLACK = BLACK, SIDE_WHITE = WHITE, SIDE_BOTH };
+
 typedef struct {
-    Request request; // `side` and `level` can change in the course of play
+    Request request; // `level` can change in the course of play
+    int side;        // of the people
     Brain *brain;
     Record record;
     Point undone[MAX_POINTS]; // the next to redo comes last
@@ -14,10 +17,10 @@ typedef struct {
     char saved_path[OS_PATH_SIZE]; // where this game was last saved
 } Duel;
 
-// Both start afresh. Loading takes the first of what the inputs of `from` name, and changes
-// nothing when it fails.
+// Both start afresh. Loading takes the first game that `input` names, after `ply` moves unless
+// that is NOT_GIVEN, and changes nothing when it fails.
 void duel_new_game(Duel *duel);
-bool duel_load(Duel *duel, const Request *from, Error *error);
+bool duel_load(Duel *duel, char *input, int ply, Error *error);
 
 // A path that ends in .psq gets that format, any other SGF. Unless `overwrite` is set, the only
 // file that can be replaced is the one that this game was last saved to.

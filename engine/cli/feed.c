@@ -4,110 +4,79 @@
 #include "engine/formats/decode.h"
 #include "engine/os/console.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 enum { READ_BYTES = 1 << 14 };
 
 void feed_free(Feed *feed) {
-    text_free(&feed->buffer);
+    text_free(&feed->piece);
+    free(feed->lines.text);
 }
 
-// False when that would mean waiting, and it may not.
-static bool read_more(Feed *feed, bool may_wait) {
-    if (!may_wait && !os_input_ready())
+static bool wants_more(const Feed *feed) {
+    const Text *piece = &feed->piece;
+    if (feed->has_ended || piece->failed || piece->length > ARCHIVE_MAX_BYTES)
         return false;
-    Text *buffer = &feed->buffer;
-    if (feed->start > 0) {
-        buffer->length -= feed->start;
-        memmove(buffer->data, buffer->data + feed->start, buffer->length);
-        feed->start = 0;
-    }
-    char bytes[READ_BYTES];
-    size_t count = os_input_read(bytes, sizeof bytes);
-    text_add_bytes(buffer, bytes, count);
-    feed->has_ended = count == 0;
-    return true;
+    return piece->length == 0 || (!feed->is_checked && decode_is_utf16(piece->data, piece->length));
 }
 
-static FeedStatus give_up(Feed *feed) {
-    feed->has_ended = feed->is_checked = true;
-    feed->start = 0;
-    text_clear(&feed->buffer);
-    return FEED_BAD;
+static bool check_encoding(Feed *feed, Error *error) {
+    Text raw = feed->piece;
+    if (!decode_is_utf16(raw.data, raw.length))
+        return true;
+    feed->piece = (Text){0};
+    bool is_read = feed->has_ended
+                       ? decode_text(raw.data, raw.length, &feed->piece, error)
+                       : FAIL(error, "larger than the limit of %d bytes", ARCHIVE_MAX_BYTES);
+    text_free(&raw);
+    return is_read;
 }
 
-static FeedStatus check_encoding(Feed *feed, bool may_wait, Error *error) {
-    Text *buffer = &feed->buffer;
-    while (!feed->has_ended && buffer->length == 0)
-        if (!read_more(feed, may_wait))
+static FeedStatus read_piece(Feed *feed, bool may_wait, Error *error) {
+    LineSplitter *lines = &feed->lines;
+    if (feed->is_checked)
+        text_clear(&feed->piece);
+    while (wants_more(feed)) {
+        if (!may_wait && !os_input_ready())
             return FEED_WAIT;
-    if (decode_is_utf16(buffer->data, buffer->length)) {
-        while (!feed->has_ended && !buffer->failed && buffer->length <= ARCHIVE_MAX_BYTES)
-            if (!read_more(feed, may_wait))
-                return FEED_WAIT;
-        Text raw = *buffer;
-        *buffer = (Text){0};
-        bool is_read = feed->has_ended && !raw.failed
-                           ? decode_text(raw.data, raw.length, buffer, error)
-                           : FAIL(error, "larger than the limit of %d bytes", ARCHIVE_MAX_BYTES);
-        text_free(&raw);
-        if (!is_read)
-            return give_up(feed);
+        char bytes[READ_BYTES];
+        size_t count = os_input_read(bytes, sizeof bytes);
+        text_add_bytes(&feed->piece, bytes, count);
+        feed->has_ended = count == 0;
     }
+    if (!lines->text)
+        *lines = (LineSplitter){.text = malloc(FEED_MAX_LINE + 1), .limit = FEED_MAX_LINE};
+    bool is_read = lines->text && !feed->piece.failed
+                       ? feed->is_checked || check_encoding(feed, error)
+                       : FAIL(error, "out of memory");
     feed->is_checked = true;
-    return FEED_OK;
-}
-
-// Where the first line in the buffer ends, or the buffer's length.
-static size_t find_line_end(Feed *feed) {
-    const Text *buffer = &feed->buffer;
-    if (feed->after_return && feed->start < buffer->length) {
-        feed->start += buffer->data[feed->start] == '\n';
-        feed->after_return = false;
-    }
-    size_t end = feed->start;
-    while (end < buffer->length && buffer->data[end] != '\n' && buffer->data[end] != '\r')
-        end++;
-    return end;
-}
-
-static void drop_up_to(Feed *feed, size_t end) {
-    bool has_line_end = end < feed->buffer.length;
-    feed->after_return = has_line_end && feed->buffer.data[end] == '\r';
-    feed->start = end + has_line_end;
+    feed->has_ended |= !is_read;
+    if (!is_read)
+        lines->length = 0; // the rest of that line is lost
+    lines_feed(lines, feed->piece.data, is_read ? feed->piece.length : 0);
+    return is_read ? FEED_OK : FEED_BAD;
 }
 
 FeedStatus feed_line(Feed *feed, bool may_wait, Text *line, Error *error) {
+    LineSplitter *lines = &feed->lines;
     text_clear(line);
-    FeedStatus status = feed->is_checked ? FEED_OK : check_encoding(feed, may_wait, error);
-    while (status == FEED_OK) {
-        if (feed->buffer.failed) {
-            error_set(error, "out of memory");
-            return give_up(feed);
+    for (FeedStatus status = FEED_OK;; status = read_piece(feed, may_wait, error)) {
+        if (status != FEED_OK)
+            return status;
+        bool is_whole = lines_next(lines) || (feed->has_ended && lines_finish(lines));
+        if (is_whole && feed->number == lines->number) // the end of one that was refused
+            is_whole = lines_next(lines) || (feed->has_ended && lines_finish(lines));
+        if (lines->dropped > 0 && feed->number < lines->number + !is_whole) {
+            error_set(error, "line %lld: longer than the limit of %d bytes", ++feed->number,
+                      FEED_MAX_LINE);
+            return FEED_BAD;
         }
-        size_t end = find_line_end(feed);
-        size_t length = end - feed->start;
-        bool is_whole = end < feed->buffer.length || (feed->has_ended && length > 0);
-        if (feed->skipped > 0 || length > FEED_MAX_LINE) {
-            bool is_new = feed->skipped == 0;
-            feed->skipped = is_whole ? 0 : feed->skipped + length;
-            feed->has_ended |= feed->skipped > ARCHIVE_MAX_BYTES; // it may never end
-            drop_up_to(feed, end);
-            if (is_new) {
-                error_set(error, "line %lld: longer than the limit of %d bytes", ++feed->number,
-                          FEED_MAX_LINE);
-                return FEED_BAD;
-            }
-        } else if (is_whole) {
-            text_add_bytes(line, feed->buffer.data + feed->start, length);
-            drop_up_to(feed, end);
+        if (is_whole) {
             feed->number++;
-            return FEED_OK;
+            text_add_bytes(line, lines->text, lines->length);
+            return !line->failed || FAIL(error, "out of memory") ? FEED_OK : FEED_BAD;
         }
-        if (!is_whole && feed->has_ended)
-            status = FEED_END;
-        else if (!is_whole && !read_more(feed, may_wait))
-            status = FEED_WAIT;
+        if (feed->has_ended || lines->dropped > ARCHIVE_MAX_BYTES) // that line may never end
+            return FEED_END;
     }
-    return status;
 }

@@ -2,6 +2,7 @@
 #ifndef ENGINE_CLI_FEED_H
 #define ENGINE_CLI_FEED_H
 
+#include "engine/base/lines.h"
 #include "engine/base/text.h"
 
 enum { FEED_MAX_LINE = 1 << 20 };
@@ -11,11 +12,10 @@ typedef enum { FEED_OK, FEED_BAD, FEED_WAIT, FEED_END } FeedStatus;
 
 // All zeros to begin with.
 typedef struct {
-    Text buffer;
-    size_t start;     // of the bytes not yet handed out
-    size_t skipped;   // bytes dropped of an overlong line whose end is still to come
-    long long number; // of the line last handed out
-    bool is_checked, has_ended, after_return;
+    Text piece; // the input that is being split
+    LineSplitter lines;
+    long long number; // of the line last handed out or refused
+    bool is_checked, has_ended;
 } Feed;
 
 void feed_free(Feed *feed);

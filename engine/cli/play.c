@@ -1,5 +1,7 @@
 // The dialogue of `fivefold play`.
+#include "engine/api/show.h"
 #include "engine/base/scan.h"
+#include "engine/cli/command.h"
 #include "engine/cli/commands.h"
 #include "engine/cli/duel.h"
 #include "engine/cli/feed.h"
@@ -10,8 +12,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const CommandHelp HELP = {
+    "play",
+    "[POSITION]",
+    "Plays a game in the terminal, where 'help' lists the commands. Without a limit\n"
+    "the engine takes up to 1 s a move; Ctrl-C makes it move at once.\n",
+    "  fivefold play --level novice\n"
+    "  fivefold play --side white --rule renju\n"
+    "  fivefold play game.sgf --side both\n",
+};
+
 typedef struct {
     Duel duel;
+    ShowOptions drawing;
     Text output;
     char *argument; // of the command being obeyed; may be empty
     bool needs_board, is_leaving;
@@ -25,10 +38,10 @@ typedef struct {
 static void add_line(Play *play, const char *start, const BrainLine *line, bool with_score) {
     char score[SCORE_TEXT_SIZE];
     text_add(&play->output, start);
-    output_points(&play->output, line->pv, 1, play->duel.record.game.start.height,
-                  (Origin)play->duel.request.origin);
+    output_points(&play->output, line->pv, 1,
+                  (Axes){play->duel.record.game.start.height, (Origin)play->duel.request.origin});
     if (with_score)
-        text_printf(&play->output, " (%s, win rate %.0f%%)", output_score(score, line),
+        text_printf(&play->output, " (%s, win rate %.0f%%)", score_write(score, line),
                     100 * line->win_rate);
     text_add_char(&play->output, '\n');
 }
@@ -54,7 +67,7 @@ static bool run_side(Play *play, Error *error) {
         [SIDE_BLACK] = "black", [SIDE_WHITE] = "white", [SIDE_BOTH] = "both"};
     for (int side = SIDE_BLACK; side <= SIDE_BOTH; side++) {
         if (scan_equal(play->argument, names[side])) {
-            play->duel.request.side = side;
+            play->duel.side = side;
             text_printf(&play->output, "You play %s.\n", names[side]);
             return true;
         }
@@ -98,11 +111,7 @@ static bool run_overwrite(Play *play, Error *error) {
 static bool run_load(Play *play, Error *error) {
     if (!*play->argument || strcmp(play->argument, "-") == 0)
         return FAIL(error, "name the file: load game.sgf");
-    Request from = play->duel.request;
-    from.inputs = &play->argument;
-    from.input_count = 1;
-    from.ply = NOT_GIVEN;
-    return play->needs_board = duel_load(&play->duel, &from, error);
+    return play->needs_board = duel_load(&play->duel, play->argument, NOT_GIVEN, error);
 }
 
 static bool run_board(Play *play, Error *error) {
@@ -185,18 +194,18 @@ static bool locale_is_utf8(void) {
 }
 
 static void add_board(Play *play) {
-    const Request *request = &play->duel.request;
+    Origin origin = (Origin)play->duel.request.origin;
     const Game *game = &play->duel.record.game;
-    DrawOptions options = request_draw_options(request);
-    options.numbers &= game->status != STATUS_PLAYING; // they would distort the lines in play
-    if (request->style == NOT_GIVEN)
-        options.unicode = os_is_terminal(stdout) && locale_is_utf8();
+    ShowOptions drawing = play->drawing;
+    drawing.no_numbers |= game->status == STATUS_PLAYING; // they would distort the lines in play
+    if (drawing.style == NOT_GIVEN && os_is_terminal(stdout) && locale_is_utf8())
+        drawing.style = STYLE_UNICODE;
     Diagram diagram;
     diagram_from_game(&diagram, game);
     text_add_char(&play->output, '\n');
-    draw_text(&play->output, &diagram, &options);
+    show_draw(&play->output, &diagram, &drawing, origin, output_has_colour());
     text_printf(&play->output, "%s, ", rule_name(game->start.rule));
-    output_status(&play->output, game, options.origin);
+    output_status(&play->output, game, origin);
     text_add_char(&play->output, '\n');
     play->needs_board = false;
 }
@@ -256,18 +265,38 @@ static bool converse(Play *play, Error *error) {
     return outcome != OS_OUTPUT_FAILED || FAIL(error, "cannot write to standard output");
 }
 
-int play_run(const Request *request) {
-    Play play = {.duel.request = *request, .needs_board = true};
-    Duel *duel = &play.duel;
+static int run(Play *play, const Invocation *call) {
+    const Request *request = &call->request;
+    Duel *duel = &play->duel;
     Error error;
+    duel->request = *request;
     record_init(&duel->record, request->rule, request->size.width, request->size.height);
     duel->brain = request_create_brain(request, &error);
-    bool is_done = duel->brain && (request->input_count == 0 || duel_load(duel, request, &error)) &&
-                   converse(&play, &error);
-    if (!is_done)
-        output_complaint("%s", error.text);
+    bool is_done =
+        duel->brain &&
+        (call->input_count == 0 || duel_load(duel, call->inputs[0], request->ply, &error)) &&
+        converse(play, &error);
     if (duel->brain)
         brain_destroy(duel->brain);
-    text_free(&play.output);
-    return is_done ? EXIT_DONE : EXIT_FAILED;
+    text_free(&play->output);
+    return is_done ? EXIT_DONE : program_fail(EXIT_FAILED, error.text);
+}
+
+int play_main(int argc, char **argv) {
+    Play play = {.needs_board = true};
+    Invocation call = {.request = request_create(NULL)};
+    const Option options[] = {
+        {"side", "black|white|both", "your colour (black); both is for two people", option_choice,
+         &play.duel.side, 0, 0},
+    };
+    options_add(&call.options, options, COUNT(options));
+    show_declare_drawing(&call.options, &play.drawing, false);
+    request_declare(&call.options, &call.request, GROUP_BOARD | GROUP_SEARCH);
+    if (!command_parse(&call, &HELP, argc, argv))
+        return call.status;
+    if (call.request.json)
+        return program_fail(EXIT_USAGE, "play has no --json");
+    if (call.input_count > 1 || (call.input_count == 1 && strcmp(call.inputs[0], "-") == 0))
+        return program_fail(EXIT_USAGE, "play starts from one position or file at most");
+    return run(&play, &call);
 }

@@ -1,54 +1,29 @@
+#include "engine/api/review.h"
+
+#include "engine/cli/batch.h"
 #include "engine/cli/commands.h"
 #include "engine/cli/output.h"
 #include "engine/cli/review_page.h"
+#include "engine/formats/archive.h"
 
-enum { DEFAULT_MS = 250, SHOWN_PLIES = 8 };
+enum { SHOWN_PLIES = 8 };
 
-// The move gets a search of its own from the same root, so that both scores have one horizon.
-static BrainLine score_move(Job *job, const Game *before, Point move) {
-    Game after = *before;
-    game_play(&after, move, NULL);
-    if (after.status != STATUS_PLAYING) {
-        after.position.to_move = before->position.to_move;
-        BrainLine line = output_final_line(&after);
-        line.plies = line.length = 1;
-        line.pv[0] = move;
-        return line;
-    }
-    BrainLimits limits = request_limits(job->request, DEFAULT_MS);
-    limits.lines = 1;
-    limits.only = &move;
-    limits.only_count = 1;
-    BrainResult result;
-    brain_search(job->brain, &before->position, &limits, &result);
-    return result.lines[0];
-}
+static const CommandHelp HELP = {
+    "review",
+    "POSITION...",
+    "Judges every move of every game: best, good, mistake, blunder or missed_win.\n"
+    "A move takes one search or two; without a limit each takes 250 ms.\n",
+    "  fivefold review game.sgf --html review.html\n"
+    "  fivefold review games/ --rule standard --jobs 2 --json\n",
+};
 
-static Judgement judge(Job *job, const Game *before, Point move, BrainResult *result) {
-    BrainLimits limits = request_limits(job->request, DEFAULT_MS);
-    brain_prepare(job->brain, before->position.rule);
-    brain_clear(job->brain);
-    brain_search(job->brain, &before->position, &limits, result);
-    if (result->shortage)
-        job->shortage = result->shortage;
-    for (int i = 0; i < result->line_count; i++)
-        if (point_equal(result->lines[i].pv[0], move))
-            return verdict_judge(&result->lines[0], &result->lines[i]);
-    BrainLine played = score_move(job, before, move);
-    return verdict_judge(&result->lines[0], &played);
-}
-
-static void add_json(Job *job, const Game *before, const BrainResult *result,
-                     const Judgement *judgement) {
-    char name[POINT_TEXT_SIZE];
-    notation_write_point(name, judgement->played.pv[0], before->start.height,
-                         (Origin)job->request->origin);
-    output_open(job, before);
-    output_analysis(job, before, result);
-    text_printf(&job->output, ",\"ply\":%d,\"played\":\"%s\",\"loss\":%.4f,\"verdict\":\"%s\"",
-                before->move_count + 1, name, judgement->loss, verdict_name(judgement->verdict));
-    output_close(job);
-}
+// One game's review so far.
+typedef struct {
+    bool has_page;
+    Json page;
+    Game end;
+    int counts[2][VERDICT_COUNT];
+} ReviewTally;
 
 static void add_words(Job *job, const Game *before, const Judgement *judgement) {
     Text *output = &job->output;
@@ -59,12 +34,11 @@ static void add_words(Job *job, const Game *before, const Judgement *judgement) 
     text_printf(output, "%3d. %s %-3s %6s %5.1f%%  %s", before->move_count + 1,
                 notation_colour(before->position.to_move),
                 notation_write_point(name, judgement->played.pv[0], before->start.height, origin),
-                output_score(score, &judgement->played), 100 * judgement->played.win_rate,
+                score_write(score, &judgement->played), 100 * judgement->played.win_rate,
                 verdict_name(judgement->verdict));
     if (judgement->verdict >= VERDICT_MISTAKE) {
-        text_printf(output, "; better (%s):", output_score(score, best));
-        output_points(output, best->pv, best->length < SHOWN_PLIES ? best->length : SHOWN_PLIES,
-                      before->start.height, origin);
+        text_printf(output, "; better (%s):", score_write(score, best));
+        output_points(output, best->pv, min_int(best->length, SHOWN_PLIES), job_axes(job));
     }
     text_add_char(output, '\n');
 }
@@ -72,46 +46,36 @@ static void add_words(Job *job, const Game *before, const Judgement *judgement) 
 static void add_tally(Text *output, Stone colour, const int counts[VERDICT_COUNT]) {
     text_printf(output, "%s:", notation_colour(colour));
     for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
-        text_printf(output, " %d %s%c", counts[verdict], verdict_name((Verdict)verdict),
+        text_printf(output, " %d %s%c", counts[verdict], verdict_name((MoveVerdict)verdict),
                     verdict + 1 < VERDICT_COUNT ? ',' : '\n');
 }
 
+static void add_move(Job *job, const ReviewedMove *move, void *context) {
+    ReviewTally *tally = context;
+    if (job->request->json)
+        review_add_record(job, move, NULL);
+    else
+        add_words(job, &move->before, &move->judgement);
+    if (tally->has_page)
+        review_page_add_move(&tally->page, job, move);
+    tally->counts[move->before.position.to_move][move->judgement.verdict]++;
+    game_play(&tally->end, move->judgement.played.pv[0], NULL);
+}
+
 static bool review(Job *job, Error *error) {
-    const Request *request = job->request;
-    const Game *whole = &job->item.record.game;
-    if (whole->move_count == 0)
-        return FAIL(error, "there are no moves to review");
-    if (!request->json)
+    bool json = job->request->json;
+    ReviewTally tally = {.has_page = batch_call(job)->output != NULL, .page.text = &job->product};
+    game_init_from(&tally.end, &job->item.record.game.start);
+    if (!json)
         output_heading(job);
-    if (request->output)
-        review_page_open_game(job);
-    int counts[2][VERDICT_COUNT] = {0};
-    Game game;
-    game_init_from(&game, &whole->start);
-    while (game.move_count < whole->move_count && batch_flush(job)) {
-        char progress[64];
-        snprintf(progress, sizeof progress, "move %d of %d", game.move_count + 1,
-                 whole->move_count);
-        batch_progress(job, progress);
-        Point move = whole->moves[game.move_count];
-        BrainResult result;
-        Judgement judgement = judge(job, &game, move, &result);
-        if (!batch_flush(job)) // a search that was cut short would judge unfairly
-            break;
-        if (request->json)
-            add_json(job, &game, &result, &judgement);
-        else
-            add_words(job, &game, &judgement);
-        if (request->output)
-            review_page_add_move(job, &game, &judgement);
-        counts[game.position.to_move][judgement.verdict]++;
-        game_play(&game, move, NULL);
-    }
-    if (request->output)
-        review_page_close_game(job, &game);
-    for (int colour = BLACK; colour <= WHITE && !request->json; colour++)
-        add_tally(&job->output, (Stone)colour, counts[colour]);
-    job->is_cut_short = game.move_count < whole->move_count;
+    if (tally.has_page)
+        review_page_open_game(&tally.page, job);
+    if (!review_run(job, add_move, &tally, error))
+        return false;
+    if (tally.has_page)
+        review_page_close_game(&tally.page, job, &tally.end);
+    for (int colour = BLACK; colour <= WHITE && !json; colour++)
+        add_tally(&job->output, (Stone)colour, tally.counts[colour]);
     return true;
 }
 
@@ -122,18 +86,35 @@ static bool collect_game(const Job *job, void *context, Error *error) {
     return !games->failed || FAIL(error, "out of memory");
 }
 
-int review_run(const Request *request) {
+static bool check_page_name(const Invocation *call, Error *error) {
+    // As in `--html *.psq`, where the page's name was forgotten.
+    return source_check_output(call, call->output, error) &&
+           (!call->output || !archive_knows_name(call->output) ||
+            FAIL(error, "--html: %.400s is the name of a game file, not of a page", call->output));
+}
+
+int review_main(int argc, char **argv) {
+    Invocation call = {.request = request_create(NULL)};
+    const Option options[] = {
+        {"html", "FILE", "also write a page with the graph and the board", option_text,
+         &call.output, 0, 0},
+    };
+    options_add(&call.options, options, COUNT(options));
+    REVIEW_JOB.declare(&call.options, &call.request);
+    command_declare_batch(&call);
+    if (!command_parse(&call, &HELP, argc, argv))
+        return call.status;
+    Error error;
+    if (!check_page_name(&call, &error))
+        return program_fail(EXIT_USAGE, error.text);
     Text games = {0};
     Task task = {.searches = true,
                  .work = review,
-                 .collect = request->output ? collect_game : NULL,
+                 .collect = call.output ? collect_game : NULL,
                  .context = &games};
-    int status = batch_run(request, &task);
-    Error error;
-    if (games.length > 0 && !review_page_write(request->output, games.data, &error)) {
-        output_complaint("%s", error.text);
-        status = EXIT_FAILED;
-    }
+    int status = batch_run(&call, &task);
+    if (games.length > 0 && !review_page_write(call.output, games.data, &error))
+        status = program_fail(EXIT_FAILED, error.text);
     text_free(&games);
     return status;
 }

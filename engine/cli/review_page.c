@@ -12,80 +12,65 @@ static const unsigned char SCRIPT[] = {
 #include "engine/cli/review_page.js.inc"
 };
 
-static void add_points(Text *text, const Point *points, int count) {
-    text_add_char(text, '[');
-    for (int i = 0; i < count; i++)
-        text_printf(text, "%s[%d,%d]", i > 0 ? "," : "", points[i].x, points[i].y);
-    text_add_char(text, ']');
-}
-
-static void add_stones(Text *text, const char *name, const Position *position, Stone stone) {
-    Point points[MAX_POINTS];
-    int count = 0;
-    for (int y = 0; y < position->height; y++)
-        for (int x = 0; x < position->width; x++)
-            if (position_at(position, point_at(x, y)) == stone)
-                points[count++] = point_at(x, y);
-    text_printf(text, "\"%s\":", name);
-    add_points(text, points, count);
-}
-
 // Frees the words.
-static void add_words(Text *text, Text *words) {
-    text_add_json(text, text_string(words));
-    text->failed |= words->failed;
+static void add_words(Json *json, const char *key, Text *words) {
+    json_add_string(json, key, text_string(words));
+    json->text->failed |= words->failed;
     text_free(words);
 }
 
-void review_page_open_game(Job *job) {
+static void add_stones(Json *json, const char *key, const Job *job, Stone stone) {
+    const Position *start = &job->item.record.game.start;
+    json_begin_array(json, key);
+    for (int y = 0; y < start->height; y++)
+        for (int x = 0; x < start->width; x++)
+            if (position_at(start, point_at(x, y)) == stone)
+                fields_add_point(json, NULL, point_at(x, y), job_axes(job));
+    json_end(json);
+}
+
+void review_page_open_game(Json *json, const Job *job) {
     const Record *record = &job->item.record;
-    const Position *start = &record->game.start;
-    Text *text = &job->product;
     Text title = {0};
-    output_title(&title, &job->item);
-    text_add(text, "{\"title\":");
-    add_words(text, &title);
-    text_add(text, ",\"players\":{\"black\":");
-    text_add_json(text, record->players[BLACK]);
-    text_add(text, ",\"white\":");
-    text_add_json(text, record->players[WHITE]);
-    text_printf(text, "},\"rule\":\"%s\",\"width\":%d,\"height\":%d,\"fromBottom\":%s,\"setUp\":{",
-                rule_name(start->rule), start->width, start->height,
-                job->request->origin == ORIGIN_BOTTOM ? "true" : "false");
-    add_stones(text, "black", start, BLACK);
-    text_add_char(text, ',');
-    add_stones(text, "white", start, WHITE);
-    text_add_char(text, ',');
-    add_stones(text, "dead", start, DEAD);
-    text_add(text, "},\"moves\":[");
+    item_add_title(&title, &job->item);
+    json_begin_object(json, NULL);
+    add_words(json, "title", &title);
+    json_add_string(json, "black", record->players[BLACK]);
+    json_add_string(json, "white", record->players[WHITE]);
+    fields_add_game(json, &record->game);
+    json_add_bool(json, "from_bottom", job->request->origin == ORIGIN_BOTTOM);
+    json_begin_object(json, "set_up");
+    add_stones(json, "black", job, BLACK);
+    add_stones(json, "white", job, WHITE);
+    add_stones(json, "dead", job, DEAD);
+    json_end(json);
+    json_begin_array(json, "moves");
 }
 
-static void add_line(Text *text, const char *name, const BrainLine *line) {
+static void add_line(Json *json, const char *key, const BrainLine *line, Axes axes) {
     char score[SCORE_TEXT_SIZE];
-    text_printf(text, ",\"%s\":{\"score\":\"%s\",\"winRate\":%.3f,\"points\":", name,
-                output_score(score, line), line->win_rate);
-    add_points(text, line->pv, line->length);
-    text_add_char(text, '}');
+    json_begin_object(json, key);
+    fields_add_line(json, line, axes);
+    json_add_string(json, "label", score_write(score, line));
+    json_end(json);
 }
 
-void review_page_add_move(Job *job, const Game *before, const Judgement *judgement) {
-    Text *text = &job->product;
-    text_printf(text, "%s\n{\"colour\":\"%s\",\"verdict\":\"%s\"", before->move_count ? "," : "",
-                notation_colour(before->position.to_move), verdict_name(judgement->verdict));
-    add_line(text, "played", &judgement->played);
-    add_line(text, "best", &judgement->best);
-    text_add_char(text, '}');
+void review_page_add_move(Json *json, const Job *job, const ReviewedMove *move) {
+    json_begin_object(json, NULL);
+    json_add_string(json, "colour", notation_colour(move->before.position.to_move));
+    json_add_string(json, "verdict", verdict_name(move->judgement.verdict));
+    add_line(json, "played", &move->judgement.played, job_axes(job));
+    add_line(json, "best", &move->judgement.best, job_axes(job));
+    json_end(json);
 }
 
-void review_page_close_game(Job *job, const Game *end) {
-    Text *text = &job->product;
-    Text status = {0};
-    output_status(&status, end, (Origin)job->request->origin);
-    text_add(text, "],\"status\":");
-    add_words(text, &status);
-    text_add(text, ",\"run\":");
-    add_points(text, end->run.points, end->run.length);
-    text_add_char(text, '}');
+void review_page_close_game(Json *json, const Job *job, const Game *end) {
+    Text ending = {0};
+    output_status(&ending, end, job_axes(job).origin);
+    json_end(json);
+    add_words(json, "ending", &ending);
+    fields_add_points(json, "run", end->run.points, end->run.length, job_axes(job));
+    json_end(json);
 }
 
 bool review_page_write(const char *path, const char *games, Error *error) {
@@ -96,9 +81,9 @@ bool review_page_write(const char *path, const char *games, Error *error) {
     text_add_bytes(&page, STYLE, sizeof STYLE);
     text_add(&page, "</style>\n</head>\n<body>\n");
     text_add_bytes(&page, BODY, sizeof BODY);
-    text_add(&page, "<script id=\"data\" type=\"application/json\">{\"version\":1,\"games\":[");
+    text_add(&page, "<script id=\"data\" type=\"application/json\">[");
     text_add(&page, games);
-    text_add(&page, "]}</script>\n<script type=\"module\">\n");
+    text_add(&page, "]</script>\n<script type=\"module\">\n");
     text_add_bytes(&page, SCRIPT, sizeof SCRIPT);
     text_add(&page, "</script>\n</body>\n</html>\n");
     bool is_written = page.failed ? FAIL(error, "out of memory")

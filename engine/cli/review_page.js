@@ -1,20 +1,21 @@
 // Draws the games that review_page.c has put into the page. Text from game files reaches the
 // document only through textContent.
 
-/** @typedef {[number, number]} Point */
-/** @typedef {{score: string, winRate: number, points: Point[]}} Line For the side that moves. */
+/** @typedef {string} Point As "h8". */
+/** @typedef {{label: string, win_rate: number, pv: Point[]}} Line For the side that moves. */
 /** @typedef {{colour: "black" | "white", verdict: string, played: Line, best: Line}} Move */
 /**
  * @typedef {object} Game
  * @property {string} title
- * @property {{black: string, white: string}} players
+ * @property {string} black
+ * @property {string} white
  * @property {string} rule
  * @property {number} width
  * @property {number} height
- * @property {boolean} fromBottom Whether row 1 is at the bottom.
- * @property {Record<string, Point[]>} setUp The stones before the first move, by kind.
+ * @property {boolean} from_bottom Whether row 1 is at the bottom.
+ * @property {Record<string, Point[]>} set_up The stones before the first move, by kind.
  * @property {Move[]} moves
- * @property {string} status
+ * @property {string} ending
  * @property {Point[]} run The winning row.
  */
 
@@ -31,7 +32,7 @@ function element(id) {
 }
 
 /** @type {Game[]} */
-const games = JSON.parse(element("data").textContent ?? "").games;
+const games = JSON.parse(element("data").textContent ?? "");
 let game = games[0];
 let ply = 0;
 
@@ -50,17 +51,21 @@ function addShape(parent, tag, attributes, text = "") {
 /** @param {number} x */
 const columnName = (x) => String.fromCharCode("a".charCodeAt(0) + x);
 /** @param {number} y */
-const rowName = (y) => String(game.fromBottom ? game.height - y : y + 1);
-/** @param {Point} point */
-const pointName = ([x, y]) => columnName(x) + rowName(y);
+const rowName = (y) => String(game.from_bottom ? game.height - y : y + 1);
 /** @param {number} index */
 const pixel = (index) => MARGIN + index * CELL;
+/** @param {Point} point */
+function pixels(point) {
+  const row = Number(point.slice(1));
+  const column = point.charCodeAt(0) - "a".charCodeAt(0);
+  return [column, game.from_bottom ? game.height - row : row - 1].map(pixel);
+}
 /** @param {Move} move */
 const isMistake = (move) => move.verdict !== "best" && move.verdict !== "good";
 /** @param {Move} move */
 const verdictName = (move) => move.verdict.replace("_", " ");
 /** @param {Line} line */
-const worth = (line) => `${Math.round(100 * line.winRate)}% (${line.score})`;
+const worth = (line) => `${Math.round(100 * line.win_rate)}% (${line.label})`;
 
 /** @param {Element} board */
 function drawGrid(board) {
@@ -80,21 +85,23 @@ function drawGrid(board) {
 function drawBoard() {
   const board = element("board");
   /** @type {(point: Point, kind: string) => void} */
-  const addDisc = ([x, y], kind) =>
-    addShape(board, "circle", { class: kind, cx: pixel(x), cy: pixel(y), r: STONE_RADIUS });
+  const addDisc = (point, kind) => {
+    const [cx, cy] = pixels(point);
+    addShape(board, "circle", { class: kind, cx, cy, r: STONE_RADIUS });
+  };
   board.replaceChildren();
   drawGrid(board);
-  for (const [kind, points] of Object.entries(game.setUp))
+  for (const [kind, points] of Object.entries(game.set_up))
     for (const point of points) addDisc(point, kind);
   game.moves.slice(0, ply).forEach((move, index) => {
-    const [x, y] = move.played.points[0];
-    addDisc([x, y], move.colour);
-    addShape(board, "text", { class: move.colour, x: pixel(x), y: pixel(y) }, String(index + 1));
+    const [x, y] = pixels(move.played.pv[0]);
+    addDisc(move.played.pv[0], move.colour);
+    addShape(board, "text", { class: move.colour, x, y }, String(index + 1));
   });
   if (ply === 0) return;
   const last = game.moves[ply - 1];
-  addDisc(last.played.points[0], `ring ${last.verdict}`);
-  if (isMistake(last)) addDisc(last.best.points[0], "better");
+  addDisc(last.played.pv[0], `ring ${last.verdict}`);
+  if (isMistake(last)) addDisc(last.best.pv[0], "better");
   if (ply === game.moves.length) for (const point of game.run) addDisc(point, "ring winning");
 }
 
@@ -106,8 +113,8 @@ function drawGraph() {
   /** @param {number} index */
   const across = (index) => inset + index * graphStep();
   /** @type {(move: Move, line: Line) => number} */
-  const down = (move, { winRate }) =>
-    inset + (height - 2 * inset) * (move.colour === "black" ? 1 - winRate : winRate);
+  const down = (move, { win_rate: rate }) =>
+    inset + (height - 2 * inset) * (move.colour === "black" ? 1 - rate : rate);
   const start = game.moves.length > 0 ? down(game.moves[0], game.moves[0].best) : height / 2;
   const curve = game.moves.map((move, index) => `L${across(index + 1)} ${down(move, move.played)}`);
   const outline = `M0 ${height}V${start}H${inset}${curve.join("")}H${width}V${height}z`;
@@ -126,10 +133,10 @@ function drawGraph() {
 function comment() {
   if (ply === 0) return "Step through the game with the arrow keys, or click the graph or a move.";
   const move = game.moves[ply - 1];
-  const name = pointName(move.played.points[0]);
+  const name = move.played.pv[0];
   const words = `${ply}. ${move.colour} ${name}: ${verdictName(move)}, ${worth(move.played)}.`;
   if (!isMistake(move)) return words;
-  const line = move.best.points.slice(0, SHOWN_PLIES).map(pointName);
+  const line = move.best.pv.slice(0, SHOWN_PLIES);
   return `${words} Better was ${line[0]}, marked green, with ${worth(move.best)}: ${line.join(" ")}`;
 }
 
@@ -155,8 +162,8 @@ function showPly(wanted) {
  */
 function makeRow(move, index) {
   const row = document.createElement("tr");
-  const played = `${move.colour} ${pointName(move.played.points[0])}`;
-  const better = isMistake(move) ? pointName(move.best.points[0]) : "";
+  const played = `${move.colour} ${move.played.pv[0]}`;
+  const better = isMistake(move) ? move.best.pv[0] : "";
   for (const text of [String(index + 1), played, worth(move.played), verdictName(move), better])
     row.insertCell().textContent = text;
   row.className = move.verdict;
@@ -167,9 +174,9 @@ function makeRow(move, index) {
 /** @param {number} index */
 function showGame(index) {
   game = games[index];
-  const { players, title, rule, width, height, status } = game;
-  element("players").textContent = `${players.black || "Black"} – ${players.white || "White"}`;
-  element("facts").textContent = `${title}: ${rule} ${width}×${height}, ${status}`;
+  const { black, white, title, rule, width, height, ending } = game;
+  element("players").textContent = `${black || "Black"} – ${white || "White"}`;
+  element("facts").textContent = `${title}: ${rule} ${width}×${height}, ${ending}`;
   element("moves").replaceChildren(...game.moves.map(makeRow));
   showPly(game.moves.length);
 }

@@ -1,49 +1,19 @@
+#include "engine/api/show.h"
+
+#include "engine/cli/batch.h"
 #include "engine/cli/commands.h"
 #include "engine/cli/output.h"
 
-// Returns the count.
-static int list_forbidden(const Diagram *diagram, Point points[MAX_POINTS]) {
-    int count = 0;
-    for (int x = 0; x < diagram->position.width; x++)
-        for (int y = 0; y < diagram->position.height; y++)
-            if (diagram->marks[y][x].is_forbidden)
-                points[count++] = point_at(x, y);
-    return count;
-}
+static const CommandHelp HELP = {
+    "show",
+    "POSITION...",
+    "Draws the board, with its status and forbidden points, without a search.\n"
+    "X is black, O white, * forbidden, [X] the last move and (X) the winning row.\n",
+    "  fivefold show h8h9i7i9h10i6i11i12 --rule renju\n"
+    "  fivefold show game.sgf --style svg > board.svg\n",
+};
 
-static void draw(Text *text, const Request *request, const Diagram *diagram) {
-    DrawOptions options = request_draw_options(request);
-    if (request->style == STYLE_SVG)
-        draw_svg(text, diagram, &options);
-    else
-        draw_text(text, diagram, &options);
-}
-
-static void add_json(Job *job, const Diagram *diagram) {
-    const Record *record = &job->item.record;
-    output_open(job, &record->game);
-    if (record->is_diagram && record->game.move_count == 0)
-        text_add(&job->output, ",\"moves\":null");
-    else
-        output_list(job, "moves", record->game.moves, record->game.move_count);
-    Point forbidden[MAX_POINTS];
-    output_list(job, "forbidden", forbidden, list_forbidden(diagram, forbidden));
-    for (int colour = BLACK; colour <= WHITE; colour++) {
-        text_printf(&job->output, ",\"%s\":", notation_colour((Stone)colour));
-        text_add_json(&job->output, *record->players[colour] ? record->players[colour] : NULL);
-    }
-    if (job->request->style != NOT_GIVEN) {
-        draw(&job->product, job->request, diagram);
-        text_add(&job->output, ",\"drawing\":");
-        text_add_json(&job->output, text_string(&job->product));
-    }
-    output_close(job);
-}
-
-static void add_words(Job *job, const Diagram *diagram) {
-    const Record *record = &job->item.record;
-    Text *output = &job->output;
-    output_heading(job);
+static void add_players(Text *output, const Record *record) {
     for (int colour = BLACK; colour <= WHITE; colour++) {
         if (!*record->players[colour])
             continue;
@@ -51,30 +21,30 @@ static void add_words(Job *job, const Diagram *diagram) {
         text_add_printable(output, record->players[colour]);
         text_add_char(output, '\n');
     }
-    draw(output, job->request, diagram);
-    Point forbidden[MAX_POINTS];
-    int count = list_forbidden(diagram, forbidden);
-    if (count > 0) {
-        text_add(output, "forbidden:");
-        output_points(output, forbidden, count, diagram->position.height,
-                      (Origin)job->request->origin);
-        text_add_char(output, '\n');
-    }
 }
 
-static bool show(Job *job, Error *error) {
+static bool add_words(Job *job, Error *error) {
     (void)error;
+    const ShowOptions *own = job->request->own;
+    Text *output = &job->output;
     Diagram diagram;
     diagram_from_game(&diagram, &job->item.record.game);
-    if (job->request->json)
-        add_json(job, &diagram);
-    else if (job->request->style == STYLE_SVG)
-        draw(&job->output, job->request, &diagram);
-    else
-        add_words(job, &diagram);
+    if (own->style != STYLE_SVG) {
+        output_heading(job);
+        add_players(output, &job->item.record);
+    }
+    show_draw(output, &diagram, own, job_axes(job).origin, output_has_colour());
+    Point forbidden[MAX_POINTS];
+    int count = show_list_forbidden(&diagram, forbidden);
+    if (count > 0 && own->style != STYLE_SVG) {
+        text_add(output, "forbidden:");
+        output_points(output, forbidden, count, job_axes(job));
+        text_add_char(output, '\n');
+    }
     return true;
 }
 
-int show_run(const Request *request) {
-    return batch_run(request, &(Task){.work = show});
+int show_main(int argc, char **argv) {
+    ShowOptions own;
+    return batch_main(&SHOW_JOB, &own, add_words, &HELP, argc, argv);
 }

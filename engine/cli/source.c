@@ -10,7 +10,7 @@
 
 // The sources nest: an argument opens standard input or a folder, and those open files.
 struct Source {
-    const Request *request;
+    const Invocation *call;
     RecordOptions options;
     int next_argument;
 
@@ -30,11 +30,11 @@ struct Source {
 // The steps below return this when they have only moved on, and have nothing to hand out yet.
 static const FeedStatus MOVED_ON = FEED_END;
 
-Source *source_create(const Request *request) {
+Source *source_create(const Invocation *call) {
     Source *source = calloc(1, sizeof *source);
     if (source) {
-        source->request = request;
-        source->options = request_record_options(request);
+        source->call = call;
+        source->options = request_record_options(&call->request);
     }
     return source;
 }
@@ -127,7 +127,7 @@ static FeedStatus read_line(Source *source, Item *item, Error *error) {
             return gather_piped_file(source, error);
         source->has_seen_line = true;
         name_item(item, line, false);
-        const char *output = source->request->output;
+        const char *output = source->call->output;
         if (archive_knows_name(line) && !output) // with an output, it might be that very file
             return open_file(source, line, item, error);
         if (archive_knows_name(line))
@@ -177,7 +177,7 @@ static FeedStatus read_argument(Source *source, const char *argument, Item *item
 }
 
 static FeedStatus step_argument(Source *source, bool may_wait, Item *item, Error *error) {
-    const char *argument = source->request->inputs[source->next_argument];
+    const char *argument = source->call->inputs[source->next_argument];
     source->reads_input = strcmp(argument, "-") == 0;
     OsKind kind = source->reads_input ? OS_MISSING : os_path_kind(argument);
     if (kind == OS_STREAM && !may_wait)
@@ -203,12 +203,12 @@ FeedStatus source_next(Source *source, bool may_wait, Item *item, Error *error) 
             status = step_folder(source, item, error);
         else if (source->reads_input)
             status = step_input(source, may_wait, item, error);
-        else if (source->next_argument < source->request->input_count)
+        else if (source->next_argument < source->call->input_count)
             status = step_argument(source, may_wait, item, error);
         else
             return FEED_END;
     }
-    int ply = source->request->ply;
+    int ply = source->call->request.ply;
     if (status != FEED_OK || ply <= item->record.game.move_count)
         return status;
     error_set(error, "--ply %d is past the end of the game, which has %d moves", ply,
@@ -230,14 +230,21 @@ static bool folder_holds(const char *folder, const char *path) {
     return holds;
 }
 
-bool source_reads(const Request *request, const char *path) {
+static bool reads(const Invocation *call, const char *path) {
     if (os_path_kind(path) != OS_FILE)
         return false;
-    for (int i = 0; i < request->input_count; i++) {
-        const char *input = request->inputs[i];
+    for (int i = 0; i < call->input_count; i++) {
+        const char *input = call->inputs[i];
         if (os_path_same(strcmp(input, "-") == 0 ? "/dev/stdin" : input, path) ||
             (os_path_kind(input) == OS_FOLDER && folder_holds(input, path)))
             return true;
     }
-    return request->weights && os_path_same(request->weights, path);
+    return call->request.weights && os_path_same(call->request.weights, path);
+}
+
+bool source_check_output(const Invocation *call, const char *path, Error *error) {
+    if (path && !*path)
+        return FAIL(error, "the name of the file to write is empty");
+    return !path || !reads(call, path) ||
+           FAIL(error, "%.400s is an input, and will not be overwritten", path);
 }

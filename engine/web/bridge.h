@@ -4,8 +4,7 @@
 #ifndef ENGINE_WEB_BRIDGE_H
 #define ENGINE_WEB_BRIDGE_H
 
-#include "engine/base/text.h"
-#include "engine/game/position.h"
+#include "engine/api/fields.h"
 
 #ifdef __wasm__
 #define IMPORTED(name) __attribute__((import_module("host"), import_name(name)))
@@ -24,7 +23,7 @@ IMPORTED("progress") void host_progress(const char *report);
 EXPORTED("describe")
 const char *web_describe(const char *rule, const char *size, const char *setup, const char *moves);
 
-// Replies with the text of a file in `format`, which is "psq" or "sgf".
+// Replies with the `text` of a file in `format`, which is "psq" or "sgf".
 EXPORTED("write")
 const char *web_write(const char *rule, const char *size, const char *setup, const char *moves,
                       const char *black, const char *white, const char *format);
@@ -45,12 +44,12 @@ EXPORTED("stop") void web_stop(void);
 // Replies with a Bench.
 EXPORTED("bench") const char *web_bench(void);
 
-// The one reply buffer: begin, add to it, and end, or else fail.
-Text *reply_begin(void);
+// The one reply buffer: begin an object, add to it, and end, or else fail.
+Json *reply_begin(void);
 const char *reply_end(void);
 const char *reply_failure(const Error *error);
 
-// Adds ["h8","i9"].
-void reply_add_points(Text *reply, const Point *points, int count);
+// The page counts rows from the top.
+#define WEB_AXES ((Axes){MAX_SIDE, ORIGIN_TOP})
 
 #endif

@@ -6,6 +6,8 @@
 #include "engine/formats/psq.h"
 #include "engine/formats/sgf.h"
 
+#include <stdio.h>
+
 // Of one file; reading more would hold the page up.
 enum { MAX_GAMES = 1000 };
 
@@ -31,25 +33,20 @@ static bool replay(const char *rule, const char *size, const char *setup, const 
     return notation_read_moves(moves, ORIGIN_TOP, &record->game, error);
 }
 
-static void add_string(Text *reply, const char *key, const char *value) {
-    text_printf(reply, ",\"%s\":", key);
-    text_add_json(reply, value);
-}
-
 static const char *foul_or_null(Foul foul) {
     return foul == FOUL_NONE ? NULL : foul_name(foul);
 }
 
-static void add_cell(Text *reply, const Diagram *diagram, Point point) {
+static void add_cell(Json *reply, const Diagram *diagram, Point point) {
     static const char *const stones[] = {[BLACK] = "black", [WHITE] = "white", [DEAD] = "dead"};
     const DiagramMark *mark = &diagram->marks[point.y][point.x];
-    char name[POINT_TEXT_SIZE];
-    text_printf(reply, "{\"number\":%d", mark->number);
-    add_string(reply, "name", notation_write_point(name, point, MAX_SIDE, ORIGIN_TOP));
-    add_string(reply, "stone", stones[position_at(&diagram->position, point)]);
-    add_string(reply, "foul",
-               mark->is_forbidden ? foul_name(rules_foul(&diagram->position, point)) : NULL);
-    text_add_char(reply, '}');
+    json_begin_object(reply, NULL);
+    json_add_integer(reply, "number", mark->number);
+    fields_add_point(reply, "name", point, WEB_AXES);
+    json_add_string(reply, "stone", stones[position_at(&diagram->position, point)]);
+    json_add_string(reply, "foul",
+                    mark->is_forbidden ? foul_name(rules_foul(&diagram->position, point)) : NULL);
+    json_end(reply);
 }
 
 const char *web_describe(const char *rule, const char *size, const char *setup, const char *moves) {
@@ -61,23 +58,15 @@ const char *web_describe(const char *rule, const char *size, const char *setup, 
     const Position *position = &game->position;
     Diagram diagram;
     diagram_from_game(&diagram, game);
-    char board[BOARD_TEXT_SIZE];
-    Text *reply = reply_begin();
-    text_printf(reply, "{\"width\":%d,\"height\":%d", position->width, position->height);
-    add_string(reply, "board", notation_write_board(board, position));
-    add_string(reply, "toMove", notation_colour(position->to_move));
-    add_string(reply, "status", status_name(game->status));
-    add_string(reply, "foul", foul_or_null(game->foul));
-    text_add(reply, ",\"moves\":");
-    reply_add_points(reply, game->moves, game->move_count);
-    text_add(reply, ",\"run\":");
-    reply_add_points(reply, game->run.points, game->run.length);
-    text_add(reply, ",\"cells\":[");
-    for (int i = 0; i < position->width * position->height; i++) {
-        text_add(reply, i ? "," : "");
+    Json *reply = reply_begin();
+    fields_add_game(reply, game);
+    json_add_string(reply, "foul", foul_or_null(game->foul));
+    fields_add_points(reply, "moves", game->moves, game->move_count, WEB_AXES);
+    fields_add_points(reply, "run", game->run.points, game->run.length, WEB_AXES);
+    json_begin_array(reply, "cells");
+    for (int i = 0; i < position->width * position->height; i++)
         add_cell(reply, &diagram, point_at(i % position->width, i / position->width));
-    }
-    text_add(reply, "]}");
+    json_end(reply);
     return reply_end();
 }
 
@@ -93,26 +82,28 @@ const char *web_write(const char *rule, const char *size, const char *setup, con
     utf8_copy(record.players[WHITE], RECORD_TEXT_SIZE, white);
     Text file = {0};
     (is_psq ? psq_write : sgf_write)(&file, &record);
-    Text *reply = reply_begin();
-    text_add_json(reply, text_string(&file));
-    reply->failed |= file.failed;
+    Json *reply = reply_begin();
+    json_add_string(reply, "text", text_string(&file));
+    reply->text->failed |= file.failed;
     text_free(&file);
     return reply_end();
 }
 
-static void add_game(Text *reply, const Record *record) {
+static void add_game(Json *reply, const Record *record) {
     const Game *game = &record->game;
     char board[BOARD_TEXT_SIZE];
-    text_printf(reply, "{\"size\":\"%d", game->start.width);
-    if (game->start.height != game->start.width)
-        text_printf(reply, "x%d", game->start.height);
-    text_add(reply, "\",\"moves\":");
-    reply_add_points(reply, game->moves, game->move_count);
-    add_string(reply, "rule", rule_name(game->start.rule));
-    add_string(reply, "setup", record->is_diagram ? notation_write_board(board, &game->start) : "");
-    add_string(reply, "black", record->players[BLACK]);
-    add_string(reply, "white", record->players[WHITE]);
-    text_add_char(reply, '}');
+    char size[16];
+    snprintf(size, sizeof size, game->start.width == game->start.height ? "%d" : "%dx%d",
+             game->start.width, game->start.height);
+    json_begin_object(reply, NULL);
+    json_add_string(reply, "size", size);
+    fields_add_points(reply, "moves", game->moves, game->move_count, WEB_AXES);
+    json_add_string(reply, "rule", rule_name(game->start.rule));
+    json_add_string(reply, "setup",
+                    record->is_diagram ? notation_write_board(board, &game->start) : "");
+    json_add_string(reply, "black", record->players[BLACK]);
+    json_add_string(reply, "white", record->players[WHITE]);
+    json_end(reply);
 }
 
 // A pasted move list may run over several lines, where a file would hold a game on each.
@@ -121,10 +112,11 @@ static const char *read_position(char *text, const RecordOptions *options) {
     Error error;
     if (!record_read_position(scan_trim(text), options, &record, &error))
         return reply_failure(&error);
-    Text *reply = reply_begin();
-    text_add(reply, "{\"games\":[");
+    Json *reply = reply_begin();
+    json_begin_array(reply, "games");
     add_game(reply, &record);
-    text_add(reply, "],\"hasMore\":false}");
+    json_end(reply);
+    json_add_bool(reply, "hasMore", false);
     return reply_end();
 }
 
@@ -139,17 +131,17 @@ const char *web_read(const char *rule, const char *size, const char *name, char 
     Archive archive;
     if (!archive_open(&archive, name, bytes, length, &options, &error))
         return reply_failure(&error);
-    Text *reply = reply_begin();
-    text_add(reply, "{\"games\":[");
+    Json *reply = reply_begin();
+    json_begin_array(reply, "games");
     for (int i = 0; i < MAX_GAMES && archive_has_next(&archive); i++) {
         Record record;
-        text_add(reply, i ? "," : "");
         if (archive_next(&archive, &record, &error))
             add_game(reply, &record);
         else
-            text_add_json(reply, error.text);
+            json_add_string(reply, NULL, error.text);
     }
-    text_printf(reply, "],\"hasMore\":%s}", archive_has_next(&archive) ? "true" : "false");
+    json_end(reply);
+    json_add_bool(reply, "hasMore", archive_has_next(&archive));
     archive_close(&archive);
     return reply_end();
 }

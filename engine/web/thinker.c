@@ -1,8 +1,7 @@
 // The search, for the page's worker. The brain and its table last as long as the worker does.
 #include "engine/web/bridge.h"
 
-#include "engine/cli/bench.h"
-#include "engine/formats/notation.h"
+#include "engine/api/bench.h"
 #include "engine/version.h"
 
 // Little enough for a phone.
@@ -20,20 +19,7 @@ static bool wake_brain(Error *error) {
 }
 
 static const char *reply_report(const BrainResult *result) {
-    static const char *const proofs[] = {[PROVEN_WIN] = "win", [PROVEN_LOSS] = "loss"};
-    Text *reply = reply_begin();
-    text_printf(reply, "{\"depth\":%d,\"nodes\":%llu,\"timeUs\":%lld,\"lines\":[", result->depth,
-                (unsigned long long)result->nodes, (long long)result->time_us);
-    for (int i = 0; i < result->line_count; i++) {
-        const BrainLine *line = &result->lines[i];
-        text_printf(reply, "%s{\"winRate\":%.4f,\"plies\":%d,\"proven\":", i ? "," : "",
-                    line->win_rate, line->plies);
-        text_add_json(reply, proofs[line->proven]);
-        text_add(reply, ",\"pv\":");
-        reply_add_points(reply, line->pv, line->length);
-        text_add_char(reply, '}');
-    }
-    text_add(reply, "]}");
+    fields_add_search(reply_begin(), result, WEB_AXES);
     return reply_end();
 }
 
@@ -67,10 +53,10 @@ const char *web_bench(void) {
     Error error;
     if (!wake_brain(&error))
         return reply_failure(&error);
-    BenchTotal total = bench_run(brain, NULL, NULL);
-    text_printf(reply_begin(),
-                "{\"nodes\":%llu,\"timeUs\":%lld,\"kernel\":\"%s\",\"version\":\"%s\"}",
-                (unsigned long long)total.nodes, (long long)total.time_us, brain_kernel_name(),
-                FIVEFOLD_VERSION);
+    BenchTotal total = bench_run(brain, BENCH_DEPTH, NULL, NULL);
+    Json *reply = reply_begin();
+    fields_add_effort(reply, total.nodes, total.time_us);
+    json_add_string(reply, "kernel", brain_kernel_name());
+    json_add_string(reply, "version", FIVEFOLD_VERSION);
     return reply_end();
 }

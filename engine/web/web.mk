@@ -9,7 +9,7 @@ WEB_FLAGS = $(WEB_TARGET) -std=c11 -I. -I$(BUILD)/embed -ffp-contract=off -DNDEB
 WEB_LDFLAGS := -mexec-model=reactor -Wl,--stack-first,-z,stack-size=4194304,--strip-all \
                -Wl,--export=malloc,--export=free
 
-WEB_SOURCES := engine/cli/bench.c engine/os/os_web.c \
+WEB_SOURCES := engine/os/os_web.c \
                $(call sources,engine $(addprefix engine/,base game board formats api web) \
                               eval eval/kernels eval/nnue eval/weights search search/solver)
 WEB_OBJECTS := $(WEB_SOURCES:%.c=$(BUILD)/web/%.o)

@@ -1,4 +1,4 @@
-#include "engine/cli/verdict.h"
+#include "engine/api/verdict.h"
 #include "tests/cli/records.h"
 
 #define REVIEW(...) RUN("fivefold", "review", "--nodes", "500", __VA_ARGS__)

@@ -17,7 +17,7 @@ const STATE_VERSION = 1;
  * @returns {Snapshot}
  */
 export function welcome(game, human, referee) {
-  const { toMove, status } = referee.describe(game);
+  const { to_move: toMove, status } = referee.describe(game);
   const keepsSides = human === "both" || status !== "playing";
   return { game, ply: game.moves.length, human: keepsSides ? human : toMove };
 }

@@ -40,7 +40,7 @@ function drawBar({ view, report }) {
   let black;
   if (view.status !== "playing") black = FINAL_PERCENT[view.status];
   else if (!report) return;
-  else if (view.toMove === "black") black = percentOf(report.lines[0]);
+  else if (view.to_move === "black") black = percentOf(report.lines[0]);
   else black = 100 - percentOf(report.lines[0]);
   const bar = byId("bar");
   bar.style.setProperty("--share", `${black}%`);

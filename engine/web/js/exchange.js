@@ -43,7 +43,7 @@ export class Exchange {
       byId(`save-${format}`).addEventListener("click", () => this.#save(format));
     const session = this.#session;
     byId("copy-link").addEventListener("click", () => copy(linkTo(session).href, "link"));
-    byId("copy-board").addEventListener("click", () => copy(session.view.board, "board string"));
+    byId("copy-board").addEventListener("click", () => copy(session.view.position, "board string"));
     byId("copy-moves").addEventListener("click", () => {
       if (session.game.setup) showError("A move list cannot hold set-up stones: copy the link");
       else copy(session.view.moves.join("") || "empty", "move list");

@@ -29,14 +29,14 @@ function statusOf({ view, human, task, isThinking, hint, ply }) {
     return { stone, headline: `${capitalise(stone)} wins`, detail: how };
   }
   const parts = [
-    last && `${capitalise(opponent(view.toMove))} played ${last}`,
+    last && `${capitalise(opponent(view.to_move))} played ${last}`,
     task === "move" && "Fivefold is thinking…",
     task === "hint" && "Looking for a hint…",
     task !== "hint" && hint && `Hint: ${hint}`,
   ].filter(Boolean);
-  if (!isThinking && !hint && human === view.toMove) parts.push("Your turn");
+  if (!isThinking && !hint && human === view.to_move) parts.push("Your turn");
   const detail = parts.join(" · ") || "Place a stone";
-  return { stone: view.toMove, headline: `${capitalise(view.toMove)} to move`, detail };
+  return { stone: view.to_move, headline: `${capitalise(view.to_move)} to move`, detail };
 }
 
 /** @param {Session} session */
@@ -95,7 +95,7 @@ function drawMoves({ game, ply }) {
 function drawBench({ task, bench }) {
   let text = task === "bench" ? "Running…" : "";
   if (bench) {
-    const speed = Math.round((bench.nodes * 1e6) / bench.timeUs);
+    const speed = Math.round((bench.nodes * 1000) / bench.time_ms);
     text = `${bench.nodes} nodes ${speed} nps (Fivefold ${bench.version}, ${bench.kernel})`;
   }
   setText(byId("bench-result"), text);

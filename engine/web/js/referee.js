@@ -54,7 +54,7 @@ export class Referee {
    * @returns {string}
    */
   write({ rule, size, setup, moves, black, white }, format) {
-    return this.#engine.call("write", rule, size, setup, moves.join(""), black, white, format);
+    return this.#engine.call("write", rule, size, setup, moves.join(""), black, white, format).text;
   }
 
   /**

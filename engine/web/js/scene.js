@@ -10,15 +10,15 @@ import { opponent } from "fivefold/session.js";
  * A search can be all but sure and still wrong, so only a proof reaches 0 or 100.
  * @param {Line} line
  */
-export function percentOf({ winRate, proven }) {
+export function percentOf({ win_rate: rate, proven }) {
   if (proven) return proven === "win" ? 100 : 0;
-  return Math.min(99, Math.max(1, Math.round(winRate * 100)));
+  return Math.min(99, Math.max(1, Math.round(rate * 100)));
 }
 
 /** @param {Line} line */
 export function verdictOf(line) {
   if (!line.proven) return `${percentOf(line)}%`;
-  return `${line.proven} in ${Math.ceil(line.plies / 2)}`;
+  return `${line.proven} in ${Math.ceil((line.plies ?? 0) / 2)}`;
 }
 
 /**
@@ -40,12 +40,12 @@ export function composeScene(session, preferences, imagined) {
   });
   if (session.hint) amend(empty.get(session.hint), { mark: "hint" }, "hint");
   imagined.forEach((point, index) => {
-    const stone = index % 2 ? opponent(view.toMove) : view.toMove;
+    const stone = index % 2 ? opponent(view.to_move) : view.to_move;
     const text = imagined.length > 1 ? String(index + 1) : "";
     amend(empty.get(point), { stone, isFaint: true, mark: null, text });
   });
 
-  const shadow = session.acceptsMove ? view.toMove : null;
+  const shadow = session.acceptsMove ? view.to_move : null;
   return { width: view.width, height: view.height, spots, shadow };
 }
 

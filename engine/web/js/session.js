@@ -155,7 +155,7 @@ export class Session extends EventTarget {
 
   /** @param {number} ply */
   #isHumansTurn(ply) {
-    const mover = (ply - this.ply) % 2 === 0 ? this.view.toMove : opponent(this.view.toMove);
+    const mover = (ply - this.ply) % 2 === 0 ? this.view.to_move : opponent(this.view.to_move);
     return this.human === "both" || this.human === mover;
   }
 
@@ -181,7 +181,7 @@ export class Session extends EventTarget {
    */
   #search(task, search, done) {
     if (this.isOver) return;
-    const defaults = { board: this.view.board, level: "max", lines: 1, analyse: false };
+    const defaults = { board: this.view.position, level: "max", lines: 1, analyse: false };
     this.#begin(task, { ...defaults, ...search }, done);
   }
 

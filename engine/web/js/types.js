@@ -31,8 +31,8 @@
  * @typedef {object} View A position, as the engine judges it.
  * @property {number} width
  * @property {number} height
- * @property {string} board Its board string.
- * @property {Colour} toMove
+ * @property {string} position Its board string.
+ * @property {Colour} to_move
  * @property {"playing" | "black_won" | "white_won" | "draw"} status
  * @property {string | null} foul The foul that lost the game.
  * @property {string[]} moves Those that led here.
@@ -42,14 +42,14 @@
 
 /**
  * @typedef {object} Line From the view of the side to move.
- * @property {number} winRate
+ * @property {number} win_rate
  * @property {"win" | "loss" | null} proven
- * @property {number} plies To the proven end.
+ * @property {number | null} plies To the proven end.
  * @property {string[]} pv
  */
 
-/** @typedef {{depth: number, nodes: number, timeUs: number, lines: Line[]}} Report */
-/** @typedef {{nodes: number, timeUs: number, kernel: string, version: string}} Bench */
+/** @typedef {{depth: number, nodes: number, time_ms: number, lines: Line[]}} Report */
+/** @typedef {{nodes: number, time_ms: number, kernel: string, version: string}} Bench */
 
 /**
  * @typedef {object} Search

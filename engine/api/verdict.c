@@ -1,4 +1,4 @@
-#include "engine/cli/verdict.h"
+#include "engine/api/verdict.h"
 
 static const double MISTAKE_LOSS = 0.10;
 static const double BLUNDER_LOSS = 0.25;
@@ -7,7 +7,7 @@ static const double BLUNDER_LOSS = 0.25;
 // blunder however poor the position was.
 enum { SUDDEN_LOSS_PLIES = 4 };
 
-static Verdict verdict_of(const BrainLine *best, const BrainLine *played, double loss) {
+static MoveVerdict verdict_of(const BrainLine *best, const BrainLine *played, double loss) {
     if (point_equal(best->pv[0], played->pv[0]) ||
         (played->proven == PROVEN_WIN && best->proven != PROVEN_WIN))
         return VERDICT_BEST;
@@ -28,7 +28,7 @@ Judgement verdict_judge(const BrainLine *best, const BrainLine *played) {
     return (Judgement){*best, *played, loss, verdict_of(best, played, loss)};
 }
 
-const char *verdict_name(Verdict verdict) {
+const char *verdict_name(MoveVerdict verdict) {
     static const char *const names[VERDICT_COUNT] = {"best", "good", "mistake", "blunder",
                                                      "missed_win"};
     return names[verdict];

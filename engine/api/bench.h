@@ -1,7 +1,7 @@
 // Fixed positions under every rule, searched by one thread to a fixed depth. The total of nodes is
 // a signature: two builds that play alike give the same number, on any machine.
-#ifndef ENGINE_CLI_BENCH_H
-#define ENGINE_CLI_BENCH_H
+#ifndef ENGINE_API_BENCH_H
+#define ENGINE_API_BENCH_H
 
 #include "engine/brain.h"
 
@@ -16,9 +16,6 @@ typedef struct {
 typedef void BenchReport(const Position *position, const BrainResult *result, void *context);
 
 // Leaves the brain with the bench's own options. `report` may be NULL.
-BenchTotal bench_run(Brain *brain, BenchReport *report, void *context);
-
-// As bench_run, to another depth than BENCH_DEPTH.
-BenchTotal bench_run_to_depth(Brain *brain, int depth, BenchReport *report, void *context);
+BenchTotal bench_run(Brain *brain, int depth, BenchReport *report, void *context);
 
 #endif

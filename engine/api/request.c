@@ -1,0 +1,112 @@
+#include "engine/api/request.h"
+
+#include "engine/base/numbers.h"
+
+Request request_create(void *own) {
+    return (Request){.own = own, .size = {DEFAULT_SIDE, DEFAULT_SIDE}, .ply = NOT_GIVEN};
+}
+
+// Whether the points fit a board can only be told for each position.
+static bool option_points(const Option *option, const char *value, Error *error) {
+    Point points[MAX_POINTS];
+    int count = 0;
+    return notation_read_points(value, MAX_SIDE, MAX_SIDE, ORIGIN_TOP, points, &count, error) &&
+           option_text(option, value, error);
+}
+
+void request_declare(OptionList *list, Request *request, unsigned groups) {
+    Request *r = request;
+    const Option lines[] = {
+        {"multipv", "K", "score the K best moves", option_int, &r->multipv, 1, BRAIN_MAX_LINES},
+    };
+    const Option candidates[] = {
+        {"only", "MOVES", "consider just these moves", option_points, &r->only, 0, 0},
+        {"exclude", "MOVES", "leave these moves out", option_points, &r->exclude, 0, 0},
+    };
+    const Option search[] = {
+        {"time", "MS", "milliseconds for each search", option_int, &r->time_ms, 1, INT32_MAX},
+        {"nodes", "N", "nodes for each search", option_int64, &r->nodes, 1, (double)INT64_MAX},
+        {"depth", "D", "depth of each search", option_int, &r->depth, 1, BRAIN_MAX_DEPTH},
+        {"infinite", NULL, "no default time: search until a proof or Ctrl-C", option_flag,
+         &r->infinite, 0, 0},
+        {"threads", "N", "threads for each search (1)", option_int, &r->threads, 1,
+         BRAIN_MAX_THREADS},
+        {"hash", "MB", "the most that each job's table may take", option_int, &r->hash_mb, 1,
+         MAX_HASH_MB},
+        {"level", "max|expert|medium|novice", "how much the engine sees (max)", option_choice,
+         &r->level, 0, 0},
+        {"weights", "FILE", "replace the built-in weights", option_text, &r->weights, 0, 0},
+    };
+    const Option board[] = {
+        {"rule", "RULE", "freestyle (default), standard, renju, caro or caro6", option_rule,
+         &r->rule, 0, 0},
+        {"size", "N|WxH", "the board, 5 to 26 a side (15)", option_size, &r->size, 0, 0},
+        {"origin", "top|bottom", "where row 1 is (top)", option_choice, &r->origin, 0, 0},
+        {"ply", "N", "take each game after its first N moves", option_int, &r->ply, 0, INT32_MAX},
+    };
+    options_add(list, lines, groups & GROUP_LINES ? COUNT(lines) : 0);
+    options_add(list, candidates, groups & GROUP_CANDIDATES ? COUNT(candidates) : 0);
+    options_add(list, search, groups & GROUP_SEARCH ? COUNT(search) : 0);
+    options_add(list, board, groups & GROUP_BOARD ? COUNT(board) : 0);
+}
+
+RecordOptions request_record_options(const Request *request) {
+    return (RecordOptions){.rule = request->rule,
+                           .width = request->size.width,
+                           .height = request->size.height,
+                           .origin = (Origin)request->origin,
+                           .stops_early = request->ply != NOT_GIVEN,
+                           .last_move = request->ply};
+}
+
+BrainOptions request_brain_options(const Request *request) {
+    return (BrainOptions){.threads = request->threads,
+                          .hash_bytes = (uint64_t)request->hash_mb << 20,
+                          .level = (Level)request->level};
+}
+
+BrainLimits request_limits(const Request *request, int default_ms) {
+    bool is_given = request->time_ms || request->nodes || request->depth || request->infinite;
+    return (BrainLimits){.turn_ms = is_given ? request->time_ms : default_ms,
+                         .nodes = (uint64_t)request->nodes,
+                         .depth = request->depth,
+                         .lines = request->multipv,
+                         .analyse = true};
+}
+
+static bool read_points(const char *option, const char *text, const Position *position,
+                        Origin origin, Point *points, int *count, Error *error) {
+    Error cause;
+    return !text ||
+           notation_read_points(text, position->width, position->height, origin, points, count,
+                                &cause) ||
+           FAIL(error, "--%s: %s", option, cause.text);
+}
+
+bool request_restrict(const Request *request, const Position *position, RootPoints *points,
+                      BrainLimits *limits, Error *error) {
+    Origin origin = (Origin)request->origin;
+    limits->only = points->only;
+    limits->exclude = points->exclude;
+    return read_points("only", request->only, position, origin, points->only, &limits->only_count,
+                       error) &&
+           read_points("exclude", request->exclude, position, origin, points->exclude,
+                       &limits->exclude_count, error) &&
+           (!request->only || limits->only_count > 0 || FAIL(error, "--only names no move"));
+}
+
+Brain *request_create_brain(const Request *request, Error *error) {
+    Brain *brain = brain_create();
+    if (!brain) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    BrainOptions options = request_brain_options(request);
+    brain_configure(brain, &options);
+    Error cause;
+    if (!request->weights || brain_load_weights(brain, request->weights, &cause))
+        return brain;
+    error_set(error, "--weights: %s", cause.text);
+    brain_destroy(brain);
+    return NULL;
+}
