@@ -1,6 +1,5 @@
 #include "engine/cli/feed.h"
 #include "engine/formats/archive.h"
-#include "engine/os/clock.h"
 #include "engine/os/file.h"
 #include "tests/cli/records.h"
 
@@ -90,17 +89,24 @@ TEST(many_jobs_keep_the_order_of_their_inputs) {
 
 // On Windows a test cannot send Ctrl-C to its child alone.
 #ifndef _WIN32
-TEST(ctrl_c_gives_the_best_so_far) {
-    // On a loaded machine the signal can come before the second search, which is then left undone.
-    Dialogue *run = DIALOGUE("fivefold", "analyze", WIN_IN_ONE, "h8", "--json", "--infinite");
-    CHECK_TEXT(records_column(dialogue_line(run), "best"), "e1");
-    os_sleep_ms(50);
+// The second job reads standard input only once the first has its position, and the comment is more
+// than a pipe holds. So the search is certain to be under way.
+static Outcome interrupt_search(const char *command) {
+    Dialogue *run = DIALOGUE("fivefold", command, "h8", "-", "--json", "--infinite", "--jobs", "2");
+    dialogue_send(run, run_format("#%*s\n", FEED_MAX_LINE - 1, ""));
     process_interrupt(dialogue_process(run));
-    Outcome outcome = dialogue_wait(run);
-    if (*outcome.output)
-        CHECK_CONTAINS(records_of(outcome), "\"pv\":[\"");
-    else
-        CHECK_CONTAINS(outcome.errors, "interrupted");
+    return dialogue_wait(run);
+}
+
+TEST(ctrl_c_gives_the_best_so_far) {
+    CHECK_CONTAINS(records_of(interrupt_search("analyze")), "\"pv\":[\"");
+}
+
+TEST(ctrl_c_that_leaves_moves_undone_is_a_failure) {
+    Outcome outcome = interrupt_search("review");
+    CHECK_TEXT(outcome.output, "");
+    CHECK_TEXT(outcome.errors, "fivefold: interrupted, with work left undone\n");
+    CHECK_EQ(outcome.status, 1);
 }
 
 TEST(ctrl_c_ends_a_server_that_waits_for_input) {
