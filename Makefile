@@ -33,7 +33,7 @@ LIBRARY := $(BUILD)/libfivefold.a
 
 PROGRAMS := pbrain-fivefold fivefold fivefold-match fivefold-train
 
-.PHONY: all test soak play clean
+.PHONY: all test tuning soak play clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -41,6 +41,10 @@ all: $(LIBRARY) $(PROGRAMS:%=$(BUILD)/%$(EXE))
 
 test: all $(MOCKS) $(BUILD)/fivefold-tests$(EXE)
 	@$(RUN) $(BUILD)/fivefold-tests$(EXE) $(ONLY)
+
+# An engine whose search parameters INFO can set.
+tuning:
+	$(MAKE) BUILD=$(BUILD)/tuning CPPFLAGS=-DFIVEFOLD_TUNING $(BUILD)/tuning/pbrain-fivefold$(EXE)
 
 SOAK_GAMES ?= 5000
 SOAK_JOBS ?= 1

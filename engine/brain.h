@@ -8,7 +8,12 @@
 
 #include <stddef.h>
 
-enum { BRAIN_MAX_THREADS = 256, BRAIN_MAX_LINES = 64, BRAIN_MAX_PV = 128, BRAIN_MAX_DEPTH = 99 };
+enum {
+    BRAIN_MAX_THREADS = 256,
+    BRAIN_MAX_LINES = MAX_POINTS,
+    BRAIN_MAX_PV = 128,
+    BRAIN_MAX_DEPTH = 99
+};
 
 // A win in n plies scores BRAIN_SCORE_WIN - n. Only proven scores lie beyond +-BRAIN_SCORE_PROVEN.
 enum { BRAIN_SCORE_WIN = 30000, BRAIN_SCORE_PROVEN = 20000 };
@@ -26,6 +31,7 @@ typedef struct {
     uint64_t hash_bytes;   // the most the table may take; 0 lets the brain choose
     uint64_t memory_bytes; // the most the whole process may keep resident; 0 for no limit
     Level level;
+    uint64_t seed; // which points a weak level overlooks, so that another seed gives other games
 } BrainOptions;
 
 // A move and what follows it. Scores are from the view of the side to move.
@@ -45,6 +51,7 @@ typedef struct {
     int64_t time_us;
     const char *shortage; // NULL, or a constant sentence on memory or threads that could not be had
     BrainLine lines[BRAIN_MAX_LINES];
+    bool failed; // nothing was searched, as `shortage` says: the one move is only a last resort
 } BrainResult;
 
 // Called on the searching thread after each finished depth.
@@ -69,6 +76,8 @@ typedef struct {
     int exclude_count;
     BrainProgress *progress; // may be NULL
     void *context;
+    bool unique;    // of moves that are mirror images, only one gets a line
+    int64_t lag_ms; // what the manager charges each move beyond our own time
 } BrainLimits;
 
 typedef struct {
@@ -77,11 +86,23 @@ typedef struct {
     Point line[MAX_POINTS]; // replays move by move to the five or the foul
     uint64_t nodes;
     int64_t time_us;
+    bool failed; // for want of memory
 } BrainProof;
+
+// What the network alone says, for the side to move.
+typedef struct {
+    int score;
+    double win_rate;
+    double policy[MAX_SIDE][MAX_SIDE]; // by [y][x]: the legal points' shares sum to 1, others are 0
+} BrainEvaluation;
 
 // NULL when out of memory.
 Brain *brain_create(void);
 void brain_destroy(Brain *brain);
+
+// A new brain on the same copy of the weights as `other`; either may be destroyed first. Once
+// `other` has been prepared or has loaded weights, any thread may call this at any time.
+Brain *brain_create_sharing(Brain *other);
 
 // Cheap; takes effect in the next search.
 void brain_configure(Brain *brain, const BrainOptions *options);
@@ -105,13 +126,25 @@ void brain_search(Brain *brain, const Position *position, const BrainLimits *lim
 void brain_solve(Brain *brain, const Position *position, const BrainLimits *limits,
                  BrainProof *proof);
 
+// False when out of memory.
+bool brain_evaluate(Brain *brain, const Position *position, BrainEvaluation *evaluation);
+
 // Makes the search under way, and every later one, return its best move at once, until
 // brain_resume. Safe from any thread and from a signal handler.
 void brain_stop(Brain *brain);
 void brain_resume(Brain *brain);
+bool brain_is_stopped(const Brain *brain);
 
 // The vector code in use: "scalar", "sse4.1", "avx2", "avx512-vnni", "neon" or "wasm-simd".
 const char *brain_kernel_name(void);
+
+// Fails if the environment's FIVEFOLD_KERNEL names none that runs here. The fastest is then used.
+bool brain_check_kernel(Error *error);
+
+// The search's parameters, by their names in search/params.h in any letter case. Only a tuning
+// build has any. They hold for all brains, and must not be set during a search.
+bool brain_has_parameter(const char *name);
+bool brain_set_parameter(const char *name, const char *value, Error *error);
 
 // "max", "expert", "medium" or "novice"; parsing takes any letter case.
 const char *level_name(Level level);

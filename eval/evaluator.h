@@ -5,8 +5,14 @@
 
 #include "eval/model.h"
 
+#include <math.h>
+
 // A value of VALUE_SCALE, and a move score of POLICY_SCALE, multiply the odds by e.
 enum { VALUE_SCALE = 200, MAX_VALUE = 6000, POLICY_SCALE = 256 };
+
+static inline double value_win_rate(int value) {
+    return 1 / (1 + exp(-value / (double)VALUE_SCALE));
+}
 
 // An *uncertainty* is a distance in value on a logarithmic scale: LEAST_UNCERTAINTY_POINTS at 0,
 // and twice as far every UNCERTAINTY_PER_DOUBLING. The network's output of 0 is the middle of the

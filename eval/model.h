@@ -33,5 +33,6 @@ const Patterns *network_patterns(const Network *network);
 
 // The vector code that all models use.
 const char *model_kernel_name(void);
+bool model_check_kernel(Error *error);
 
 #endif

@@ -18,8 +18,16 @@ void brain_resume(Brain *brain) {
     atomic_store(&brain->interrupted, false);
 }
 
+bool brain_is_stopped(const Brain *brain) {
+    return atomic_load(&brain->interrupted);
+}
+
 const char *brain_kernel_name(void) {
     return model_kernel_name();
+}
+
+bool brain_check_kernel(Error *error) {
+    return model_check_kernel(error);
 }
 
 static uint64_t tighter(uint64_t limit, uint64_t other) {
@@ -42,7 +50,7 @@ static uint64_t expected_nodes(const Search *search, int threads) {
 
 // The last resort, without memory to search in: win, block, or play any legal point.
 static void answer_by_rules(const Position *position, BrainResult *result) {
-    *result = (BrainResult){.depth = 1, .shortage = "not enough memory to search"};
+    *result = (BrainResult){.depth = 1, .shortage = "not enough memory to search", .failed = true};
     Stone us = position->to_move;
     int best = -1;
     for (int i = 0; i < position->width * position->height; i++) {
@@ -71,7 +79,8 @@ void brain_search(Brain *brain, const Position *position, const BrainLimits *lim
     Search search;
     threads_plan(brain, &search, position, limits, start_us);
     search.max_nodes = tighter(search.max_nodes, search.skill->nodes);
-    tt_begin_search(&brain->tt, expected_nodes(&search, brain->worker_count));
+    if (!tt_begin_search(&brain->tt, expected_nodes(&search, brain->worker_count)))
+        brain->shortage = "not enough memory for the hash table, so using a smaller one";
     int count = threads_run(brain, &search, deepen);
     report_result(threads_choose(brain, count), result);
     for (int i = 0; i < count; i++)

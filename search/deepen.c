@@ -4,14 +4,15 @@
 #include "search/negascout.h"
 #include "search/params.h"
 #include "search/report.h"
+#include "search/symmetry.h"
 
 #include <stdlib.h>
 
 // After a proof, this many more depths look for a shorter win or a longer defence.
 enum { DEPTHS_AFTER_PROOF = 4 };
 
-// Bars the moves that the caller leaves out. Returns how many legal moves remain, and gives one
-// allowed empty cell, a foul if need be.
+// Bars mirror images and the moves that the caller leaves out. Returns how many legal moves remain,
+// and gives one allowed empty cell, a foul if need be.
 static int bar_root_moves(Worker *worker, Cell *any) {
     const BrainLimits *limits = worker->search->limits;
     const Position *position = worker->search->position;
@@ -27,7 +28,8 @@ static int bar_root_moves(Worker *worker, Cell *any) {
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         if (worker->board.stones[cell] != EMPTY || cells_contain(&worker->root_barred, cell))
             continue;
-        if (limits->only_count > 0 && !cells_contain(&only, cell)) {
+        if ((limits->only_count > 0 && !cells_contain(&only, cell)) ||
+            !symmetry_is_searched(worker->search->symmetries, position, cell_point(cell))) {
             cells_add(&worker->root_barred, cell);
             continue;
         }

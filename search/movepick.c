@@ -78,11 +78,6 @@ static void queue_moves(MovePicker *picker, Worker *worker, int low, int high) {
     }
 }
 
-static int list_empty(const Board *board, Cell *cells) {
-    int count = board_list_near(board, false, cells);
-    return count + board_list_near(board, true, cells + count);
-}
-
 static bool is_allowed(Worker *worker, int ply, Cell cell) {
     return (ply > 0 || !cells_contain(&worker->root_barred, cell)) &&
            !threats_is_foul(&worker->board, cell);
@@ -110,7 +105,8 @@ static int list_by_skill(const Worker *worker, bool overlooked, Cell *cells) {
     for (int i = 0; i < all; i++) {
         bool noticed = near == 0 ? cells[i] == centre
                                  : (i < near || whole_board || cells[i] == centre) &&
-                                       skill_notices(worker->search->skill, board, cells[i]);
+                                       skill_notices(worker->search->skill,
+                                                     board->key ^ worker->search->seed, cells[i]);
         if (noticed != overlooked)
             cells[count++] = cells[i];
     }
@@ -131,7 +127,7 @@ static void list_first_moves(MovePicker *picker, Worker *worker) {
     else if (picker->ply > 0)
         moves->count = board_list_near(board, false, moves->cells);
     else if (is_complete(picker, worker))
-        moves->count = list_empty(board, moves->cells);
+        moves->count = board_list_empty(board, moves->cells);
     else
         moves->count = list_by_skill(worker, false, moves->cells);
 }

@@ -2,8 +2,8 @@
 
 #include "engine/board/vcf.h"
 #include "engine/os/clock.h"
+#include "search/symmetry.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 // The move that carries a line on past the search's own record, or NO_CELL.
@@ -64,16 +64,24 @@ static void report_line(Worker *worker, const RootLine *root, BrainLine *line) {
     line->score = score;
     line->proven = is_win(score) ? PROVEN_WIN : is_loss(score) ? PROVEN_LOSS : PROVEN_NOTHING;
     line->plies = is_proven(score) ? SCORE_WIN - abs(score) : 0;
-    line->win_rate = is_proven(score) ? is_win(score) : 1 / (1 + exp(-score / (double)VALUE_SCALE));
+    line->win_rate = is_proven(score) ? is_win(score) : value_win_rate(score);
     report_moves(worker, root, line);
 }
 
 void report_result(Worker *worker, BrainResult *result) {
     const Search *search = worker->search;
-    result->line_count = worker->line_count;
+    int wanted = clamp_int(search->limits->lines, 1, BRAIN_MAX_LINES);
+    int count = 0;
+    for (int i = 0; i < worker->line_count && count < wanted; i++) {
+        BrainLine *line = &result->lines[count++];
+        report_line(worker, &worker->lines[i], line);
+        if (!search->limits->unique)
+            count += symmetry_list_images(search->symmetries, search->position, line, line + 1,
+                                          wanted - count);
+    }
+    result->line_count = count;
     result->depth = max_int(worker->finished_depth, 1);
-    for (int i = 0; i < worker->line_count; i++)
-        report_line(worker, &worker->lines[i], &result->lines[i]);
+    result->failed = false;
     result->nodes = atomic_load(&search->nodes);
     result->time_us = os_now_us() - search->start_us;
     result->shortage = NULL;

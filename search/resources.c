@@ -9,7 +9,7 @@ enum { MEGABYTE = 1 << 20 };
 // built-in weights, the C library and the heap, and the part of each thread's stack that is used.
 enum { PROGRAM_BYTES = 5 * MEGABYTE, STACK_BYTES = MEGABYTE / 2 };
 
-// Only the part of the table that a search needs is touched, so the default can be generous.
+// Only as much of the table as a search needs is taken, so the default can be generous.
 static const uint64_t DEFAULT_TABLE_BYTES = (uint64_t)256 * MEGABYTE;
 static const uint64_t LARGEST_OWN_CHOICE = (uint64_t)1024 * MEGABYTE;
 
@@ -20,6 +20,13 @@ static void release_workers(Brain *brain, int kept) {
 
 Brain *brain_create(void) {
     return calloc(1, sizeof(Brain));
+}
+
+Brain *brain_create_sharing(Brain *other) {
+    Brain *brain = other->model || brain_load_weights(other, NULL, NULL) ? brain_create() : NULL;
+    if (brain)
+        brain->model = model_hold(other->model);
+    return brain;
 }
 
 void brain_destroy(Brain *brain) {
@@ -33,7 +40,7 @@ void brain_destroy(Brain *brain) {
 
 void brain_configure(Brain *brain, const BrainOptions *options) {
     // A weaker level must not remember what a stronger one saw.
-    if (options->level != brain->options.level)
+    if (options->level != brain->options.level || options->seed != brain->options.seed)
         brain_clear(brain);
     brain->options = *options;
 }
@@ -105,13 +112,7 @@ static void prepare_table(Brain *brain) {
     uint64_t spare = spare_bytes(brain);
     uint64_t threads = (uint64_t)brain->worker_count * thread_bytes();
     spare = spare > threads ? spare - threads : 0;
-    if (bytes > spare)
-        bytes = spare;
-    if (brain->tt.buckets && bytes == brain->tt_request)
-        return;
-    brain->tt_request = bytes;
-    if (!tt_reserve(&brain->tt, bytes))
-        brain->shortage = "not enough memory for the hash table, so using a smaller one";
+    tt_limit(&brain->tt, bytes < spare ? bytes : spare);
 }
 
 bool resources_prepare_search(Brain *brain, Rule rule) {

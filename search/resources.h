@@ -10,7 +10,6 @@ struct Brain {
     Model *model;           // loaded when first needed
     const Network *network; // for the rule last prepared
     TranspositionTable tt;
-    uint64_t tt_request; // what the table was last asked to be
     int worker_count;
     Worker *workers[BRAIN_MAX_THREADS];
     const char *shortage; // of the search under way

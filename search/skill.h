@@ -3,7 +3,7 @@
 #ifndef SEARCH_SKILL_H
 #define SEARCH_SKILL_H
 
-#include "engine/board/board.h"
+#include "engine/board/cells.h"
 #include "engine/brain.h"
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 
 const Skill *skill_of_level(Level level);
 
-// The same position always hides the same points, so that a search can be repeated.
-bool skill_notices(const Skill *skill, const Board *board, Cell cell);
+// The same key always hides the same points, so that a search can be repeated.
+bool skill_notices(const Skill *skill, uint64_t key, Cell cell);
 
 #endif

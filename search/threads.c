@@ -1,6 +1,8 @@
 #include "search/threads.h"
 
 #include "engine/base/parallel.h"
+#include "engine/base/random.h"
+#include "search/symmetry.h"
 
 void threads_plan(Brain *brain, Search *search, const Position *position, const BrainLimits *limits,
                   int64_t start_us) {
@@ -10,6 +12,8 @@ void threads_plan(Brain *brain, Search *search, const Position *position, const 
         .network = brain->network,
         .limits = limits,
         .skill = skill,
+        .seed = random_mix(brain->options.seed),
+        .symmetries = symmetry_find(position, limits),
         .tt = &brain->tt,
         .budget = timeman_plan(limits, position_count(position, EMPTY)),
         .start_us = start_us,

@@ -27,10 +27,11 @@ TimeBudget timeman_plan(const BrainLimits *limits, int empty_count) {
     if (limits->left_ms > 0) {
         int moves = empty_count / 2 + 1;
         int64_t left = less_margin(limits->left_ms);
-        int64_t reserve = min_int64((int64_t)moves * RESERVE_US, left);
-        // Even at full stretch, a move spends only half of its share of the reserve.
-        budget.optimum_us =
-            (left - reserve) / min_int(moves + 1, MOVES_AHEAD) + reserve / moves / (2 * STRETCH);
+        int64_t reserve =
+            min_int64(moves * (RESERVE_US + to_us(max_int64(limits->lag_ms, 0))), left);
+        // Even at full stretch, a move spends only half of its own share of the reserve.
+        budget.optimum_us = (left - reserve) / min_int(moves + 1, MOVES_AHEAD) +
+                            min_int64(reserve / moves, RESERVE_US) / (2 * STRETCH);
         if (limits->increment_ms > 0)
             budget.optimum_us += to_us(limits->increment_ms) * 3 / 4;
         budget.maximum_us = min_int64(budget.optimum_us * STRETCH, left * 2 / 3);

@@ -16,24 +16,33 @@ enum { AGE_COST = 4 * PLY, PROOF_WORTH = 4 * PLY, KEEP_DEEPER_BY = 3 * PLY };
 
 enum { BYTES_PER_NODE = 16 };
 
-bool tt_reserve(TranspositionTable *table, uint64_t bytes) {
-    size_t wanted = TT_MIN_BYTES;
-    while (wanted <= bytes / 2 && wanted <= SIZE_MAX / 4)
-        wanted *= 2;
-    if (wanted == table->bytes)
-        return true;
+// Moves the part in use to a larger block.
+static bool grow(TranspositionTable *table, size_t bytes) {
+    Bucket *buckets = os_pages_alloc(bytes);
+    if (!buckets)
+        return false;
+    if (table->buckets)
+        memcpy((void *)buckets, (void *)table->buckets, (table->mask + 1) * sizeof(Bucket));
+    os_pages_free(table->buckets, table->bytes);
+    table->buckets = buckets;
+    table->bytes = bytes;
+    return true;
+}
+
+void tt_limit(TranspositionTable *table, uint64_t bytes) {
+    size_t limit = TT_MIN_BYTES;
+    while (limit <= bytes / 2 && limit <= SIZE_MAX / 4)
+        limit *= 2;
+    if (limit == table->limit && table->buckets)
+        return;
     tt_free(table);
-    for (size_t size = wanted; size >= TT_MIN_BYTES && !table->buckets; size /= 2) {
-        table->buckets = os_pages_alloc(size);
-        table->bytes = table->buckets ? size : 0;
-    }
+    table->limit = limit;
+    grow(table, TT_MIN_BYTES);
     tt_clear(table);
-    return table->bytes == wanted;
 }
 
 void tt_free(TranspositionTable *table) {
-    if (table->buckets)
-        os_pages_free(table->buckets, table->bytes);
+    os_pages_free(table->buckets, table->bytes);
     *table = (TranspositionTable){0};
 }
 
@@ -42,17 +51,19 @@ void tt_clear(TranspositionTable *table) {
     table->mask = 0;
 }
 
-void tt_begin_search(TranspositionTable *table, uint64_t nodes) {
-    size_t used = TT_MIN_BYTES;
-    while (used < table->bytes && used / BYTES_PER_NODE < nodes)
-        used *= 2;
+bool tt_begin_search(TranspositionTable *table, uint64_t nodes) {
+    size_t wanted = TT_MIN_BYTES;
+    while (wanted < table->limit && wanted / BYTES_PER_NODE < nodes)
+        wanted *= 2;
+    size_t used = wanted;
+    while (used > table->bytes && !grow(table, used))
+        used /= 2;
     table->mask |= used / sizeof(Bucket) - 1;
-    if (used > table->touched)
-        table->touched = used;
     if (++table->generation > GENERATION_MASK) {
-        memset((void *)table->buckets, 0, table->touched);
+        memset((void *)table->buckets, 0, table->bytes);
         table->generation = table->oldest = 1;
     }
+    return used == wanted;
 }
 
 static uint64_t pack(TtEntry entry) {

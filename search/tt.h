@@ -37,25 +37,25 @@ typedef struct {
 // All zeros is a table without memory.
 typedef struct {
     Bucket *buckets;
+    size_t limit;        // of `bytes`
     size_t bytes;        // reserved
-    size_t touched;      // the most ever in use
     size_t mask;         // of the buckets in use
     unsigned generation; // of the search under way
     unsigned oldest;     // entries of earlier generations count as empty
 } TranspositionTable;
 
-// Reserves the largest power of two up to `bytes` that can be had, and forgets everything, unless
-// the table has that size already. Returns false when it had to take less; `buckets` is then NULL
-// if there was nothing at all.
-bool tt_reserve(TranspositionTable *table, uint64_t bytes);
+// Lets the table grow to the largest power of two up to `bytes`, and forgets everything if that is
+// a change. `buckets` is NULL afterwards if not even the smallest table could be had.
+void tt_limit(TranspositionTable *table, uint64_t bytes);
 void tt_free(TranspositionTable *table);
 
 // Forgets everything, without touching the memory.
 void tt_clear(TranspositionTable *table);
 
-// Starts a search of about `nodes` nodes. Short searches use only the front of the table, which
-// keeps it in cache and spares them the page faults. The part in use grows until tt_clear.
-void tt_begin_search(TranspositionTable *table, uint64_t nodes);
+// Starts a search of about `nodes` nodes, and takes as much memory as that needs; false if it had
+// to do with less. Short searches use only the front of the table, which keeps it in cache and
+// spares them the page faults. The part in use grows until tt_clear.
+bool tt_begin_search(TranspositionTable *table, uint64_t nodes);
 
 // Proven scores are stored as distances from the node, hence `ply`. A miss gives BOUND_NONE.
 TtEntry tt_probe(const TranspositionTable *table, uint64_t key, int ply);

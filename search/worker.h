@@ -18,6 +18,8 @@ typedef struct {
     const Network *network;
     const BrainLimits *limits;
     const Skill *skill;
+    uint64_t seed;
+    unsigned symmetries; // see symmetry.h
     TranspositionTable *tt;
     TimeBudget budget;
     int64_t start_us;

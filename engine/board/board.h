@@ -76,6 +76,12 @@ bool board_is_consistent(const Board *board);
 // Lists the empty cells within two of a stone, or three along a line. With `far`, lists the others.
 int board_list_near(const Board *board, bool far, Cell *list);
 
+// Lists all empty cells, the near ones first.
+static inline int board_list_empty(const Board *board, Cell *list) {
+    int count = board_list_near(board, false, list);
+    return count + board_list_near(board, true, list + count);
+}
+
 static inline void board_play(Board *board, Cell cell) {
     board_place(board, cell, board->to_move);
 }

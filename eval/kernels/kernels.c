@@ -17,7 +17,7 @@ int kernels_list(const Kernels *sets[MAX_KERNEL_SETS]) {
 const Kernels *kernels_choose(void) {
     const Kernels *sets[MAX_KERNEL_SETS];
     int count = kernels_list(sets);
-    const char *wanted = getenv("FIVEFOLD_KERNEL");
+    const char *wanted = getenv(KERNEL_VARIABLE);
     for (int i = 0; wanted && i < count; i++)
         if (strcmp(sets[i]->name, wanted) == 0)
             return sets[i];

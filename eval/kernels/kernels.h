@@ -66,7 +66,8 @@ const Kernels *kernels_wasm(void);
 enum { MAX_KERNEL_SETS = 6 };
 int kernels_list(const Kernels *sets[MAX_KERNEL_SETS]);
 
-// The fastest, unless the environment variable FIVEFOLD_KERNEL names another that runs here.
+// The fastest, unless this variable of the environment names another that runs here.
+#define KERNEL_VARIABLE "FIVEFOLD_KERNEL"
 const Kernels *kernels_choose(void);
 
 #if defined(__x86_64__) || defined(__i386__)

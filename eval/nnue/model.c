@@ -4,6 +4,8 @@
 #include "eval/nnue/network.h"
 
 #include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
 
 // On whole pages, so that no vector of weights straddles two cache lines.
 struct Model {
@@ -66,4 +68,17 @@ size_t model_bytes(const Model *model) {
 
 const char *model_kernel_name(void) {
     return kernels_choose()->name;
+}
+
+bool model_check_kernel(Error *error) {
+    const char *wanted = getenv(KERNEL_VARIABLE);
+    if (!wanted || !*wanted || strcmp(wanted, model_kernel_name()) == 0)
+        return true;
+    const Kernels *sets[MAX_KERNEL_SETS];
+    Error list;
+    error_set(&list, "%s", kernels_scalar()->name);
+    for (int i = 1, count = kernels_list(sets); i < count; i++)
+        error_set(&list, "%s, %s", list.text, sets[i]->name);
+    return FAIL(error, KERNEL_VARIABLE " is '%.60s', but this machine runs only %s", wanted,
+                list.text);
 }

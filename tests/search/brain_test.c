@@ -117,7 +117,8 @@ TEST(several_lines_are_scored_each_on_its_own) {
     // Against a four, every move but the block loses at once.
     position = sample_from_moves(RULE_FREESTYLE, "a1h8b1h10c1j8d1");
     result = test_search(brain, &position, (BrainLimits){.depth = 2, .lines = BRAIN_MAX_LINES});
-    CHECK(result->line_count == BRAIN_MAX_LINES && point_equal(result->lines[0].pv[0], E1));
+    CHECK(result->line_count == position_count(&position, EMPTY) &&
+          point_equal(result->lines[0].pv[0], E1));
     for (int i = 1; i < result->line_count; i++)
         CHECK(result->lines[i].proven == PROVEN_LOSS && result->lines[i].plies == 2);
 }
@@ -217,4 +218,64 @@ TEST(too_little_memory_for_the_threads_is_reported) {
     Position position = sample_from_moves(RULE_FREESTYLE, QUIET);
     const BrainResult *result = test_search(brain, &position, BRIEF);
     CHECK(result->line_count == 1 && result->shortage);
+}
+
+TEST(mirror_moves_are_searched_once_and_score_alike) {
+    Brain *brain = test_brain(1);
+    Position position = sample_from_moves(RULE_RENJU, "h8");
+    BrainLimits limits = {.depth = 2, .lines = BRAIN_MAX_LINES, .unique = true};
+    CHECK_EQ(test_search(brain, &position, limits)->line_count, 35);
+    limits.unique = false;
+    const BrainResult *result = test_search(brain, &position, limits);
+    CHECK_EQ(result->line_count, 224);
+    int scores[DEFAULT_SIDE][DEFAULT_SIDE] = {{0}};
+    for (const BrainLine *line = result->lines; line < result->lines + 224; line++)
+        scores[line->pv[0].y][line->pv[0].x] = line->score;
+    for (int y = 0; y < DEFAULT_SIDE; y++)
+        for (int x = 0; x < DEFAULT_SIDE; x++)
+            CHECK(scores[y][x] == scores[x][y] && scores[y][x] == scores[y][DEFAULT_SIDE - 1 - x]);
+    // Leaving a move out breaks the symmetries that would bring it back.
+    limits = (BrainLimits){.depth = 1, .lines = 999, .exclude = &E1, .exclude_count = 1};
+    CHECK_EQ(test_search(brain, &position, limits)->line_count, 223);
+}
+
+TEST(a_brain_that_shares_weights_plays_alike_and_outlives_its_source) {
+    static BrainResult first;
+    Position position = sample_from_moves(RULE_CARO, QUIET);
+    Brain *source = brain_create();
+    CHECK(source);
+    brain_search(source, &position, &BRIEF, &first);
+    Brain *sharing = brain_create_sharing(source);
+    brain_destroy(source);
+    CHECK(sharing);
+    bool same = same_result(&first, test_search(sharing, &position, BRIEF));
+    brain_destroy(sharing);
+    CHECK(same);
+}
+
+TEST(the_policy_is_shared_among_the_legal_points) {
+    BrainEvaluation evaluation;
+    Position position = sample_from_moves(RULE_RENJU, "g8a1i8a3h7a5h9a15");
+    CHECK(brain_evaluate(test_brain(1), &position, &evaluation));
+    double total = 0;
+    for (int i = 0; i < MAX_POINTS; i++) {
+        Point point = point_at(i % MAX_SIDE, i / MAX_SIDE);
+        double share = evaluation.policy[point.y][point.x];
+        CHECK_EQ(share > 0, position_at(&position, point) == EMPTY && !is_foul(&position, point));
+        total += share;
+    }
+    CHECK(total > 0.999999 && total < 1.000001 && evaluation.policy[7][7] == 0);
+}
+
+TEST(a_weak_level_plays_other_moves_with_other_seeds) {
+    Brain *brain = test_brain(1);
+    Position position = sample_from_moves(RULE_FREESTYLE, QUIET);
+    for (Level level = LEVEL_EXPERT; level <= LEVEL_NOVICE; level++) {
+        CellSet moves = {0};
+        for (uint64_t seed = 1; seed <= 30; seed++) {
+            brain_configure(brain, &(BrainOptions){.level = level, .seed = seed});
+            cells_add(&moves, cell_at(test_search(brain, &position, BRIEF)->lines[0].pv[0]));
+        }
+        CHECK(cells_list(&moves, (Cell[MAX_POINTS]){0}) > 1);
+    }
 }

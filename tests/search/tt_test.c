@@ -9,7 +9,8 @@ static void release(void *table) {
 
 static TranspositionTable *small_table(void) {
     static TranspositionTable table;
-    CHECK(tt_reserve(&table, TT_MIN_BYTES));
+    tt_limit(&table, TT_MIN_BYTES);
+    CHECK(table.buckets);
     test_defer(release, &table);
     tt_begin_search(&table, 1);
     return &table;
@@ -82,7 +83,9 @@ TEST(entries_outlive_a_search_but_not_a_clearing) {
 TEST(the_table_stays_within_its_size) {
     TranspositionTable *table = small_table();
     for (uint64_t bytes = TT_MIN_BYTES; bytes < 5000000; bytes = bytes * 3 / 2) {
-        CHECK(tt_reserve(table, bytes));
+        tt_free(table);
+        tt_limit(table, bytes);
+        CHECK(tt_begin_search(table, 1) && table->bytes == TT_MIN_BYTES);
         tt_begin_search(table, UINT64_MAX);
         CHECK(table->bytes <= bytes && table->bytes > bytes / 2);
         CHECK((table->mask + 1) * sizeof(Bucket) <= table->bytes);
