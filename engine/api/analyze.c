@@ -5,6 +5,10 @@
 enum { DEFAULT_MS = 2000 };
 
 static void declare(OptionList *list, Request *request) {
+    const Option unique = {
+        "unique", NULL, "of moves that are mirror images, keep one", option_flag, &request->unique,
+        0,        0};
+    options_add(list, &unique, 1);
     request_declare(list, request, GROUP_BOARD | GROUP_SEARCH | GROUP_LINES | GROUP_CANDIDATES);
 }
 

@@ -33,6 +33,9 @@ BenchTotal bench_run(Brain *brain, int depth, BenchReport *report, void *context
         BrainResult result;
         brain_search(brain, &game.position, &(BrainLimits){.depth = depth, .analyse = true},
                      &result);
+        total.shortage = result.shortage;
+        if (total.shortage)
+            break;
         total.nodes += result.nodes;
         total.time_us += result.time_us;
         if (report)

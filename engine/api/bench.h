@@ -10,6 +10,7 @@ enum { BENCH_DEPTH = 14 };
 typedef struct {
     uint64_t nodes;
     int64_t time_us;
+    const char *shortage; // if not NULL, the bench ended early, and the nodes are no signature
 } BenchTotal;
 
 // Called after each position.

@@ -38,6 +38,8 @@ void job_reset_brain(Job *job, Rule rule) {
 bool job_search(Job *job, const Position *position, const BrainLimits *limits, BrainResult *result,
                 Error *error) {
     brain_search(job->brain, position, limits, result);
+    if (result->failed)
+        return FAIL(error, "%s", result->shortage);
     if (result->shortage)
         job->shortage = result->shortage;
     return result->line_count > 0 ||

@@ -61,7 +61,8 @@ void job_show_status(Job *job, const char *status);
 // Readies the brain, so that the next result depends on nothing that came before.
 void job_reset_brain(Job *job, Rule rule);
 
-// As brain_search, and notes a shortage. Fails when there is no move to give.
+// As brain_search, and notes a shortage. Fails when there is no move to give, or when only
+// the last resort gave one.
 bool job_search(Job *job, const Position *position, const BrainLimits *limits, BrainResult *result,
                 Error *error);
 

@@ -1,6 +1,7 @@
 #include "engine/api/request.h"
 
 #include "engine/base/numbers.h"
+#include "engine/base/scan.h"
 
 Request request_create(void *own) {
     return (Request){.own = own, .size = {DEFAULT_SIDE, DEFAULT_SIDE}, .ply = NOT_GIVEN};
@@ -8,16 +9,39 @@ Request request_create(void *own) {
 
 // Whether the points fit a board can only be told for each position.
 static bool option_points(const Option *option, const char *value, Error *error) {
+    PointOption *target = option->target;
     Point points[MAX_POINTS];
+    Point added[MAX_POINTS];
     int count = 0;
-    return notation_read_points(value, MAX_SIDE, MAX_SIDE, ORIGIN_TOP, points, &count, error) &&
-           option_text(option, value, error);
+    int added_count = 0;
+    if (!notation_read_points(target->text, MAX_SIDE, MAX_SIDE, ORIGIN_TOP, points, &count,
+                              error) ||
+        !notation_read_points(value, MAX_SIDE, MAX_SIDE, ORIGIN_TOP, added, &added_count, error))
+        return false;
+    for (int i = 0; i < added_count; i++) {
+        int place = 0;
+        while (place < count && !point_equal(points[place], added[i]))
+            place++;
+        if (place == count)
+            points[count++] = added[i];
+    }
+    notation_write_moves(target->text, points, count, MAX_SIDE, ORIGIN_TOP);
+    target->is_given = true;
+    return true;
+}
+
+static bool option_lines(const Option *option, const char *value, Error *error) {
+    if (!scan_equal(value, "all"))
+        return option_int(option, value, error);
+    *(int *)option->target = BRAIN_MAX_LINES;
+    return true;
 }
 
 void request_declare(OptionList *list, Request *request, unsigned groups) {
     Request *r = request;
     const Option lines[] = {
-        {"multipv", "K", "score the K best moves", option_int, &r->multipv, 1, BRAIN_MAX_LINES},
+        {"multipv", "K|all", "score the K best moves, or every legal one", option_lines,
+         &r->multipv, 1, BRAIN_MAX_LINES},
     };
     const Option candidates[] = {
         {"only", "MOVES", "consider just these moves", option_points, &r->only, 0, 0},
@@ -35,6 +59,8 @@ void request_declare(OptionList *list, Request *request, unsigned groups) {
          MAX_HASH_MB},
         {"level", "max|expert|medium|novice", "how much the engine sees (max)", option_choice,
          &r->level, 0, 0},
+    };
+    const Option weights[] = {
         {"weights", "FILE", "replace the built-in weights", option_text, &r->weights, 0, 0},
     };
     const Option board[] = {
@@ -47,6 +73,7 @@ void request_declare(OptionList *list, Request *request, unsigned groups) {
     options_add(list, lines, groups & GROUP_LINES ? COUNT(lines) : 0);
     options_add(list, candidates, groups & GROUP_CANDIDATES ? COUNT(candidates) : 0);
     options_add(list, search, groups & GROUP_SEARCH ? COUNT(search) : 0);
+    options_add(list, weights, groups & (GROUP_SEARCH | GROUP_WEIGHTS) ? COUNT(weights) : 0);
     options_add(list, board, groups & GROUP_BOARD ? COUNT(board) : 0);
 }
 
@@ -65,20 +92,24 @@ BrainOptions request_brain_options(const Request *request) {
                           .level = (Level)request->level};
 }
 
+bool request_has_limit(const Request *request) {
+    return request->time_ms || request->nodes || request->depth;
+}
+
 BrainLimits request_limits(const Request *request, int default_ms) {
-    bool is_given = request->time_ms || request->nodes || request->depth || request->infinite;
+    bool is_given = request_has_limit(request) || request->infinite;
     return (BrainLimits){.turn_ms = is_given ? request->time_ms : default_ms,
                          .nodes = (uint64_t)request->nodes,
                          .depth = request->depth,
                          .lines = request->multipv,
+                         .unique = request->unique,
                          .analyse = true};
 }
 
 static bool read_points(const char *option, const char *text, const Position *position,
                         Origin origin, Point *points, int *count, Error *error) {
     Error cause;
-    return !text ||
-           notation_read_points(text, position->width, position->height, origin, points, count,
+    return notation_read_points(text, position->width, position->height, origin, points, count,
                                 &cause) ||
            FAIL(error, "--%s: %s", option, cause.text);
 }
@@ -88,14 +119,17 @@ bool request_restrict(const Request *request, const Position *position, RootPoin
     Origin origin = (Origin)request->origin;
     limits->only = points->only;
     limits->exclude = points->exclude;
-    return read_points("only", request->only, position, origin, points->only, &limits->only_count,
-                       error) &&
-           read_points("exclude", request->exclude, position, origin, points->exclude,
+    return read_points("only", request->only.text, position, origin, points->only,
+                       &limits->only_count, error) &&
+           read_points("exclude", request->exclude.text, position, origin, points->exclude,
                        &limits->exclude_count, error) &&
-           (!request->only || limits->only_count > 0 || FAIL(error, "--only names no move"));
+           (!request->only.is_given || limits->only_count > 0 ||
+            FAIL(error, "--only names no move"));
 }
 
 Brain *request_create_brain(const Request *request, Error *error) {
+    if (!brain_check_kernel(error))
+        return NULL;
     Brain *brain = brain_create();
     if (!brain) {
         error_set(error, "out of memory");

@@ -11,9 +11,16 @@ typedef enum {
     GROUP_SEARCH = 1 << 1,     // the limits, and the brain's options
     GROUP_LINES = 1 << 2,      // multipv
     GROUP_CANDIDATES = 1 << 3, // only, exclude
+    GROUP_WEIGHTS = 1 << 4,    // weights, which GROUP_SEARCH has too
 } OptionGroup;
 
 enum { NOT_GIVEN = -1, MAX_HASH_MB = 1 << 20 };
+
+// The points of an option that may be repeated.
+typedef struct {
+    bool is_given;
+    char text[MOVES_TEXT_SIZE]; // a move list that names each once
+} PointOption;
 
 // Texts are NULL, and limits 0, when not given.
 typedef struct {
@@ -31,7 +38,8 @@ typedef struct {
     int level; // a Level
     const char *weights;
     int multipv;
-    const char *only, *exclude;
+    bool unique;
+    PointOption only, exclude;
 } Request;
 
 // The defaults.
@@ -42,6 +50,9 @@ void request_declare(OptionList *list, Request *request, unsigned groups);
 
 RecordOptions request_record_options(const Request *request);
 BrainOptions request_brain_options(const Request *request);
+
+// Whether a time, a number of nodes or a depth is given.
+bool request_has_limit(const Request *request);
 
 // An analyst's limits; `default_ms` stands in when none is given.
 BrainLimits request_limits(const Request *request, int default_ms);

@@ -1,13 +1,11 @@
 #include "engine/base/json_read.h"
 
 #include "engine/base/scan.h"
-#include "engine/base/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 32 };
 enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, SURROGATES = 0x400, REPLACEMENT = 0xfffd };
 
 static const char ESCAPES[] = "\"\\/bfnrt";
@@ -39,15 +37,24 @@ static const char *skip_string(const char *text) {
     }
 }
 
+static const char *skip_digits(const char *text) {
+    size_t count = strspn(text, "0123456789");
+    return count > 0 ? text + count : NULL;
+}
+
+static const char *skip_number(const char *text) {
+    text = *text == '0' ? text + 1 : skip_digits(text);
+    if (text && *text == '.')
+        text = skip_digits(text + 1);
+    if (text && scan_lower(*text) == 'e')
+        text = skip_digits(text + 1 + (text[1] == '+' || text[1] == '-'));
+    return text;
+}
+
 static const char *skip_scalar(const char *text) {
     static const char *const WORDS[] = {"true", "false", "null"};
-    const char *end = text + (*text == '-');
-    if (scan_is_digit(*end)) {
-        while (scan_is_digit(*end) || scan_lower(*end) == 'e' || *end == '.' || *end == '+' ||
-               *end == '-')
-            end++;
-        return end;
-    }
+    if (scan_is_digit(text[*text == '-']))
+        return skip_number(text + (*text == '-'));
     for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++)
         if (strncmp(text, WORDS[i], strlen(WORDS[i])) == 0)
             return text + strlen(WORDS[i]);
@@ -68,7 +75,7 @@ static const char *skip_value(const char *text, int depth, JsonObject *object) {
     text = scan_skip_space(text + 1);
     if (*text == closer)
         return text + 1;
-    while (depth < MAX_DEPTH) {
+    while (depth < JSON_MAX_DEPTH) {
         const char *value = closer == '}' ? skip_key(text) : text;
         const char *end = value ? skip_value(value, depth + 1, NULL) : NULL;
         if (!end || (object && object->count == JSON_MAX_MEMBERS))
@@ -129,13 +136,23 @@ static uint32_t read_escape(const char **cursor) {
     return (uint32_t)(0x10000 + (unit - HIGH_SURROGATE) * SURROGATES + low);
 }
 
-bool json_string(const char *value, char *target, size_t size) {
+bool json_text(const char *value, Text *text) {
+    if (value && scan_is_digit(value[*value == '-'])) {
+        text_add_bytes(text, value, (size_t)(skip_scalar(value) - value));
+        return true;
+    }
     if (!value || *value++ != '"')
         return false;
-    Text text = {0};
     // Invalid UTF-8 grows into U+FFFD here, so that whatever fits can be written and read again.
     while (*value != '"')
-        text_add_code_point(&text, *value == '\\' ? read_escape(&value) : utf8_next(&value));
+        text_add_code_point(text, *value == '\\' ? read_escape(&value) : utf8_next(&value));
+    return true;
+}
+
+bool json_string(const char *value, char *target, size_t size) {
+    Text text = {0};
+    if (!value || *value != '"' || !json_text(value, &text))
+        return false;
     bool fits = !text.failed && text.length < size;
     if (fits)
         memcpy(target, text_string(&text), text.length + 1);

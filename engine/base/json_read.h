@@ -3,18 +3,17 @@
 #ifndef ENGINE_BASE_JSON_READ_H
 #define ENGINE_BASE_JSON_READ_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "engine/base/text.h"
 
-enum { JSON_MAX_MEMBERS = 64 };
+enum { JSON_MAX_MEMBERS = 64, JSON_MAX_DEPTH = 32 };
 
 typedef struct {
     int count;
     const char *keys[JSON_MAX_MEMBERS], *values[JSON_MAX_MEMBERS];
 } JsonObject;
 
-// Checks the object at the start of `text` and notes its members. Returns what follows it, or NULL.
+// Checks the object at the start of `text` and notes its members. Returns what follows it, or NULL;
+// then the members are those before the fault.
 const char *json_parse(const char *text, JsonObject *object);
 
 // NULL when there is no such member.
@@ -29,6 +28,9 @@ const char *json_next(const char *element);
 bool json_string(const char *value, char *target, size_t size);
 bool json_integer(const char *value, int64_t min, int64_t max, int64_t *target);
 bool json_number(const char *value, double *target);
+
+// Adds what a string says, or the spelling of a number. False for the other types.
+bool json_text(const char *value, Text *text);
 
 // Whether two values are spelled alike, but for white space.
 bool json_same(const char *first, const char *second);

@@ -1,6 +1,9 @@
 #include "engine/base/json_write.h"
 
+#include <float.h>
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 static Text *begin_value(Json *json, const char *key) {
     if (json->needs_comma)
@@ -49,11 +52,20 @@ void json_add_null(Json *json, const char *key) {
     text_add(begin_value(json, key), "null");
 }
 
+// The digits are put together here, because a program that links the library may have set a locale
+// in which printf writes a decimal comma.
 void json_add_number(Json *json, const char *key, double value, int decimals) {
-    if (isfinite(value))
-        text_printf(begin_value(json, key), "%.*f", decimals, value);
-    else
+    char digits[DBL_MAX_10_EXP + 64];
+    int length = snprintf(digits, sizeof digits, "%.*f", decimals, value);
+    if (!isfinite(value) || length >= (int)sizeof digits) {
         json_add_null(json, key);
+        return;
+    }
+    json_add_raw(json, key, digits, strspn(digits, "-0123456789"));
+    if (decimals > 0) {
+        text_add_char(json->text, '.');
+        text_add(json->text, digits + length - decimals);
+    }
 }
 
 void json_add_raw(Json *json, const char *key, const char *value, size_t length) {

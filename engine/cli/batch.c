@@ -68,7 +68,8 @@ static void print_output(Batch *batch, Text *output) {
 static void report_failure(Job *job, const char *cause) {
     if (job->request->json) {
         job_add_failure(job, cause);
-        return;
+        if (!job->output.failed)
+            return;
     }
     Text *title = &job->output;
     text_clear(title);
@@ -205,6 +206,22 @@ static void run_worker(void *context, int index) {
     }
 }
 
+static bool create_brains(Batch *batch, Error *error) {
+    const Request *request = &batch->call->request;
+    BrainOptions options = request_brain_options(request);
+    batch->brains[0] = request_create_brain(request, error);
+    if (!batch->brains[0])
+        return false;
+    for (batch->brain_count = 1; batch->brain_count < batch->call->jobs; batch->brain_count++) {
+        Brain *brain = brain_create_sharing(batch->brains[0]);
+        if (!brain)
+            return FAIL(error, "out of memory");
+        brain_configure(brain, &options);
+        batch->brains[batch->brain_count] = brain;
+    }
+    return true;
+}
+
 static bool prepare(Batch *batch, Error *error) {
     int jobs = batch->call->jobs;
     batch->slot_count = jobs == 1 ? 1 : jobs * SLOTS_PER_WORKER;
@@ -214,12 +231,7 @@ static bool prepare(Batch *batch, Error *error) {
     batch->printing = os_monitor_create();
     if (!batch->slots || !batch->source || !batch->reading || !batch->printing)
         return FAIL(error, "out of memory");
-    for (; batch->task->searches && batch->brain_count < jobs; batch->brain_count++) {
-        batch->brains[batch->brain_count] = request_create_brain(&batch->call->request, error);
-        if (!batch->brains[batch->brain_count])
-            return false;
-    }
-    return true;
+    return !batch->task->searches || create_brains(batch, error);
 }
 
 static void release(Batch *batch) {

@@ -44,8 +44,10 @@ int bench_main(int argc, char **argv) {
     if (!brain)
         return program_fail(EXIT_FAILED, error.text);
     BenchTotal total = bench_run(brain, request.depth, print_bench_line, NULL);
+    brain_destroy(brain);
+    if (total.shortage)
+        return program_fail(EXIT_FAILED, "not enough memory for the bench");
     printf("%" PRIu64 " nodes %.0f nps\n", total.nodes,
            (double)total.nodes * 1e6 / (double)(total.time_us + 1));
-    brain_destroy(brain);
     return EXIT_DONE;
 }

@@ -7,6 +7,7 @@
 SubcommandMain gomocup_main; // when none is named
 SubcommandMain play_main;
 SubcommandMain analyze_main;
+SubcommandMain evaluate_main;
 SubcommandMain solve_main;
 SubcommandMain review_main;
 SubcommandMain show_main;

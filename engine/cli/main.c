@@ -6,6 +6,7 @@ static const Subcommand COMMANDS[] = {
     {"play", "play a game in the terminal", play_main},
     {"analyze", "find the best moves, the score and the line", analyze_main},
     {"analyse", NULL, analyze_main},
+    {"evaluate", "ask the network alone for the win rate and the policy", evaluate_main},
     {"solve", "prove a forced win or loss", solve_main},
     {"review", "judge every move of a game", review_main},
     {"show", "draw a position, with its status and forbidden points", show_main},

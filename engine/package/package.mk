@@ -58,3 +58,5 @@ uninstall:
 	    rm -f "$(DESTDIR)$(BINDIR)/$$name$(EXE)" "$(DESTDIR)$(MANDIR)/man1/$$name.1" \
 	        "$(DESTDIR)$(COMPLETIONDIR)/$$name"; \
 	done
+
+include tests/mocks/starved.mk

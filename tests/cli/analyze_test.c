@@ -52,6 +52,55 @@ TEST(only_exclude_and_multipv_choose_the_lines) {
     CHECK_CONTAINS(ANALYZE("h8", "--exclude", "z1").output, "z1 is off the 15x15 board");
 }
 
+TEST(repeated_only_and_exclude_add_up) {
+    const char *output =
+        records_of(ANALYZE("h8", "--only", "a1b2", "--only", "b2,c3", "--only=d4", "--exclude",
+                           "a1", "--exclude", "c3", "--multipv", "9"));
+    CHECK_EQ(run_count(output, "{\"best\":"), 2);
+    CHECK_CONTAINS(output, "{\"best\":\"b2\"");
+    CHECK_CONTAINS(output, "{\"best\":\"d4\"");
+}
+
+TEST(multipv_reaches_every_legal_move_and_unique_drops_mirror_images) {
+    CHECK_EQ(run_count(records_of(ANALYZE("h8", "--multipv", "224")), "{\"best\":"), 224);
+    CHECK_EQ(run_count(records_of(ANALYZE("h8", "--multipv", "all", "--unique")), "{\"best\":"),
+             35);
+    CHECK_EQ(
+        run_count(records_of(ANALYZE("h8a1i8a3j9a5j10a7", "--rule", "renju", "--multipv", "all")),
+                  "{\"best\":"),
+        216);
+}
+
+#ifndef _WIN32
+TEST(a_misspelt_kernel_is_reported) {
+    Outcome outcome =
+        RUN("/bin/sh", "-c", "FIVEFOLD_KERNEL=avx \"$0\" bench", run_program_path("fivefold"));
+    CHECK_CONTAINS(outcome.errors, "FIVEFOLD_KERNEL");
+    CHECK_EQ(outcome.status, 1);
+}
+
+TEST(a_lost_write_is_a_failure) {
+    static const char *const commands[] = {"--help",
+                                           "--version",
+                                           "show --help",
+                                           "show --version",
+                                           "show h8",
+                                           "evaluate h8",
+                                           "analyze h8 --nodes 9",
+                                           "solve h8 --nodes 9",
+                                           "review h8 --nodes 9",
+                                           "convert h8 --to sgf",
+                                           "bench --depth 1",
+                                           "play"};
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        Outcome outcome = RUN("/bin/sh", "-c", run_format("\"$0\" %s >/dev/full", commands[i]),
+                              run_program_path("fivefold"));
+        CHECK_TEXT(outcome.errors, "fivefold: cannot write to standard output\n");
+        CHECK_EQ(outcome.status, 1);
+    }
+}
+#endif
+
 TEST(results_do_not_depend_on_order_or_jobs) {
     const char *alone = records_untimed(records_of(ANALYZE("h8i9j8")));
     const char *serial = records_untimed(records_of(ANALYZE("h8i9", "g7", "h8i9j8", WIN_IN_ONE)));
