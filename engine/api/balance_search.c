@@ -53,7 +53,8 @@ static int64_t left_us(const BalanceRace *race) {
 }
 
 static bool is_over(const BalanceRace *race) {
-    return brain_is_stopped(race->brain) || (race->limits.turn_ms > 0 && left_us(race) <= 0) ||
+    return race->result.failed || brain_is_stopped(race->brain) ||
+           (race->limits.turn_ms > 0 && left_us(race) <= 0) ||
            (race->limits.nodes > 0 && race->result.nodes >= race->limits.nodes);
 }
 
@@ -75,7 +76,9 @@ static const BrainResult *search(BalanceRace *race, const Position *position, Br
     limits.analyse = true;
     brain_search(race->brain, position, &limits, &race->searched);
     race->result.nodes += race->searched.nodes;
-    race->result.shortage = race->searched.shortage;
+    if (!race->result.failed && race->searched.shortage)
+        race->result.shortage = race->searched.shortage;
+    race->result.failed |= race->searched.failed;
     return &race->searched;
 }
 
@@ -234,7 +237,7 @@ static int plan_runners(const BalanceRace *race) {
         return position_count(&race->game.start, EMPTY);
     // More nodes buy both a wider choice and a deeper look at it.
     double runners = sqrt((double)nodes_left(race) / max_int(goal->max_fifths, 1)) / 4;
-    return clamp_int((int)fmin(runners, MAX_RUNNERS), MIN_RUNNERS + race->limits.lines,
+    return clamp_int((int)fmin(runners, MAX_RUNNERS), MIN_RUNNERS + 2 * race->limits.lines,
                      MAX_RUNNERS);
 }
 
@@ -326,7 +329,7 @@ void balance_search(Brain *brain, const Position *position, const BalanceGoal *g
     game_init_from(&race.game, position);
     race.symmetries = find_symmetries(position);
     race.limits.start_us = limits->start_us ? limits->start_us : os_now_us();
-    race.limits.lines = clamp_int(limits->lines, 1, BALANCE_MAX_LINES);
+    race.limits.lines = clamp_int(limits->lines, 1, BRAIN_MAX_LINES);
     race.last_node = limits->nodes;
     bool is_open = limits->nodes == 0 && limits->turn_ms == 0;
     race.is_to_depth = is_open && limits->depth > 0;
@@ -353,6 +356,7 @@ void balance_as_search(const BalanceResult *result, int stones, BrainResult *sea
     search->nodes = result->nodes;
     search->time_us = result->time_us;
     search->shortage = result->shortage;
+    search->failed = result->failed;
     for (int i = 0; i < result->line_count; i++) {
         const BalanceLine *line = &result->lines[i];
         search->lines[i] = (BrainLine){.score = line->score,

@@ -5,7 +5,7 @@
 
 #include "engine/brain.h"
 
-enum { BALANCE_MAX_STONES = 3, BALANCE_MAX_LINES = 32 };
+enum { BALANCE_MAX_STONES = 3 };
 
 // Scores are from the view of the side to move before the stones are laid.
 typedef struct {
@@ -23,8 +23,9 @@ typedef struct {
     int depth;
     uint64_t nodes;
     int64_t time_us;
-    const char *shortage; // as in BrainResult
-    BalanceLine lines[BALANCE_MAX_LINES];
+    const char *shortage; // these two as in BrainResult
+    bool failed;
+    BalanceLine lines[BRAIN_MAX_LINES];
 } BalanceResult;
 
 // All zeros but `stones` are the defaults.

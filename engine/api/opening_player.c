@@ -24,6 +24,7 @@ typedef struct {
     Random *random;
     BrainResult *result;
     uint64_t nodes;
+    const char *failure; // the shortage of a search that failed
 } OpeningPlayer;
 
 static void act(Opening *opening, ActionKind kind) {
@@ -37,6 +38,8 @@ static void lay(Opening *opening, Point point) {
 static void charge(OpeningPlayer *player) {
     uint64_t nodes = player->result->nodes;
     player->nodes += nodes;
+    if (player->result->failed)
+        player->failure = player->result->shortage;
     if (player->limits.nodes > 0)
         player->limits.nodes = nodes < player->limits.nodes ? player->limits.nodes - nodes : 1;
 }
@@ -224,8 +227,16 @@ static void lay_centre(OpeningPlayer *player) {
     Point centre = opening_centre(&player->opening->game.position);
     player->result->line_count = player->result->depth = 1;
     player->result->shortage = NULL;
+    player->result->failed = false;
     player->result->lines[0] = (BrainLine){.win_rate = 0.5, .length = 1, .pv = {centre}};
     lay(player->opening, centre);
+}
+
+// A search without memory heeds no restriction, so the point that it gave may have been refused.
+static void finish_somehow(Opening *opening, int step) {
+    const Position *position = &opening->game.position;
+    for (int i = 0; opening->step == step && i < position->width * position->height; i++)
+        lay(opening, point_at(i % position->width, i / position->width));
 }
 
 void opening_decide(Brain *brain, Opening *opening, const BrainLimits *limits, Random *random,
@@ -237,6 +248,7 @@ void opening_decide(Brain *brain, Opening *opening, const BrainLimits *limits, R
                                   .depth = limits->depth,
                                   .analyse = true};
     OpeningTask task = opening_task(opening);
+    int step = opening->step;
     bool is_pro = opening->rule == OPENING_PRO || opening->rule == OPENING_LONG_PRO;
     if (task.phase == PHASE_SWAP) {
         choose_colour(&player, task.may_extend);
@@ -252,6 +264,11 @@ void opening_decide(Brain *brain, Opening *opening, const BrainLimits *limits, R
         play_good_move(&player);
     } else {
         lay_balanced(&player, opening);
+    }
+    if (player.failure) {
+        finish_somehow(opening, step);
+        result->failed = true;
+        result->shortage = player.failure;
     }
     result->nodes = player.nodes;
     result->time_us = os_now_us() - player.limits.start_us;

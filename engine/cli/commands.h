@@ -9,6 +9,7 @@ SubcommandMain play_main;
 SubcommandMain analyze_main;
 SubcommandMain evaluate_main;
 SubcommandMain solve_main;
+SubcommandMain balance_main;
 SubcommandMain review_main;
 SubcommandMain show_main;
 SubcommandMain convert_main;

@@ -63,6 +63,10 @@ TEST(review_makes_nothing_up_when_memory_is_short) {
     STARVE("", "review", "a.sgf", "--nodes", "200", "--json", "--html", "a.html");
 }
 
+TEST(balance_makes_nothing_up_when_memory_is_short) {
+    STARVE("", "balance", "h8", "--nodes", "500", "--json");
+}
+
 TEST(evaluate_makes_nothing_up_when_memory_is_short) {
     STARVE("", "evaluate", "c3", "--size", "5");
 }
