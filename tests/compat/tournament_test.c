@@ -80,3 +80,10 @@ TEST(a_tournament_of_1_0_0_resumes) {
     succeeds(MATCH(OLD_RUN("8"), "-out", "new"));
     check_same_games("old", "new", 8);
 }
+
+TEST(a_tournament_of_1_0_0_can_be_extended) {
+    lay_out_old_run();
+    succeeds(MATCH(OLD_RUN("12"), "-out", "old", "-resume"));
+    succeeds(MATCH(OLD_RUN("12"), "-out", "new"));
+    check_same_games("old", "new", 12);
+}

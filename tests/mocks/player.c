@@ -10,6 +10,9 @@
 //   spin=MS       a second thread runs for so long after the start, and then sleeps
 //   banner=TEXT   its first line
 //   delay=MS      before each move
+//   say=TEXT      a line before each move; with `from=N`, only from its N-th move of a game on
+//   reject=KEY    complains of INFO KEY before its next move
+//   best.KEY=N    its skill is 100 less the distance of INFO KEY from N, summed over such keys
 //   beat=FILE     grows while it hangs
 #include "engine/base/random.h"
 #include "engine/base/scan.h"
@@ -20,15 +23,18 @@
 #include "engine/os/memory.h"
 #include "engine/os/thread.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { HOARD_BYTES = 200 << 20, CRASH_STATUS = 3, LINE_SIZE = 256 };
+enum { HOARD_BYTES = 200 << 20, CRASH_STATUS = 3, LINE_SIZE = 256, MAX_ARGUMENTS = 64 };
 
 static int argument_count;
 static char **arguments;
 static Position board;
 static int stone_count, own_moves, starts;
+static char complaint[2 * LINE_SIZE];
+static double misses[MAX_ARGUMENTS]; // by the argument that gives the best value
 
 static const char *setting(const char *key) {
     for (int i = 1; i < argument_count; i++)
@@ -88,6 +94,13 @@ static int longest_row(Point point, Stone colour) {
     return longest;
 }
 
+static double skill(void) {
+    double percent = *setting("best.") ? 100 : number("skill=");
+    for (int i = 0; i < MAX_ARGUMENTS; i++)
+        percent -= misses[i];
+    return percent;
+}
+
 static Point choose(void) {
     Point script[MAX_POINTS];
     int length = 0;
@@ -99,7 +112,7 @@ static Point choose(void) {
     for (int y = 0; y < board.height; y++)
         for (int x = 0; x < board.width; x++)
             random.state = random.state * 5 + board.stones[y][x];
-    bool is_greedy = random_below(&random, 100) < number("skill=");
+    bool is_greedy = random_below(&random, 100) < skill();
     int area = board.width * board.height;
     int first = random_below(&random, area);
     Point best = {0};
@@ -166,6 +179,11 @@ static void move(void) {
     if (number("delay=") > 0)
         os_sleep_ms(number("delay="));
     bool is_due = ++own_moves == number("at=") && os_path_kind(setting("once=")) == OS_MISSING;
+    fputs(complaint, stdout);
+    complaint[0] = '\0';
+    if (*setting("say=") && own_moves >= number("from="))
+        puts(setting("say="));
+    fflush(stdout);
     if (!is_due || misbehave(setting("fault=")))
         play(1);
 }
@@ -205,6 +223,20 @@ static void read_stones(void) {
         place(point_in(line));
 }
 
+static void take_info(const char *line) {
+    char key[LINE_SIZE];
+    int length = (int)strcspn(line, " ");
+    snprintf(key, sizeof key, "%.*s", length, line);
+    if (scan_equal(key, setting("reject=")))
+        snprintf(complaint, sizeof complaint, "MESSAGE invalid %s", line);
+    for (int i = 1; i < argument_count && i < MAX_ARGUMENTS; i++) {
+        const char *best = scan_prefix(arguments[i], "best.");
+        best = best ? scan_prefix(best, key) : NULL;
+        if (best && *best == '=')
+            misses[i] = fabs(strtod(line + length, NULL) - strtod(best + 1, NULL));
+    }
+}
+
 static void obey(const char *line) {
     Point point = point_in(line);
     if (scan_prefix(line, "START") || scan_prefix(line, "RECTSTART")) {
@@ -225,7 +257,9 @@ static void obey(const char *line) {
         printf("%d,%d\n", point.x, point.y);
     } else if (scan_prefix(line, "ABOUT") && *setting("about=")) {
         printf("name=\"%s\", version=\"1\", author=\"-\", country=\"-\"\n", setting("about="));
-    } else if (!scan_prefix(line, "ABOUT") && !scan_prefix(line, "INFO")) {
+    } else if (scan_prefix(line, "INFO ")) {
+        take_info(line + strlen("INFO "));
+    } else if (!scan_prefix(line, "ABOUT")) {
         say("UNKNOWN command\n");
     }
     fflush(stdout);

@@ -1,5 +1,6 @@
 #include "tests/tournaments/matches.h"
 
+#include "engine/os/clock.h"
 #include "tournaments/records/journal.h"
 
 #include <stdlib.h>
@@ -50,6 +51,13 @@ const GameResult *game_in(const char *folder, int64_t number) {
                "%s", error.text);
     CHECK_THAT(wanted->count == 1, "game %d stands %d times", (int)number, wanted->count);
     return &wanted->result;
+}
+
+void await_file(const char *name) {
+    for (int waited = 0; !run_exists(name) || !*run_read(name); waited++) {
+        CHECK(waited < 10000);
+        os_sleep_ms(5);
+    }
 }
 
 const char *moves_of(const GameResult *result, int count) {

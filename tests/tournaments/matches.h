@@ -25,6 +25,9 @@ void check_refused(Outcome outcome, int status, const char *cause);
 // The game of that number in a folder's games.jsonl, where it must stand once.
 const GameResult *game_in(const char *folder, int64_t number);
 
+// Waits until a file in the temporary folder has some bytes.
+void await_file(const char *name);
+
 const char *moves_of(const GameResult *result, int count);
 const char *opening_of(const GameResult *result);
 

@@ -115,14 +115,15 @@ TEST(harmless_quirks_cost_nothing) {
 TEST(engines_are_told_their_limits_and_the_board) {
     run_write("suite", "h8i9j10\n");
     succeeds(MATCH(PLAYERS("script=h8i9j10a1a2a3", "script=h8i9j10a1a2a3"), "-each", "tc=90/60+2",
-                   "depth=4", "nodes=5", "thread=6", "maxmemory=0", "option.folder=a b", "-rule",
-                   "caro", "-boardsize", "20x15", "-openings", "file=suite", "-drawafter", "6",
-                   "-log"));
+                   "depth=4", "nodes=5", "thread=6", "maxmemory=3.5e8", "option.folder=a b",
+                   "-rule", "caro", "-boardsize", "20x15", "-openings", "file=suite", "-drawafter",
+                   "6", "-log"));
     const char *log = run_read("fivefold-match.1.log");
-    CHECK_CONTAINS(log, "A <- RECTSTART 20,15\nA -> OK\nA <- INFO rule 9\n"
-                        "A <- INFO timeout_turn 60000\nA <- INFO timeout_match 90000\n"
-                        "A <- INFO max_depth 4\nA <- INFO max_node 5\nA <- INFO max_memory 0\n"
-                        "A <- INFO thread_num 6\nA <- INFO folder a b\n");
+    CHECK_CONTAINS(log,
+                   "A <- RECTSTART 20,15\nA -> OK\nA <- INFO rule 9\n"
+                   "A <- INFO timeout_turn 60000\nA <- INFO timeout_match 90000\n"
+                   "A <- INFO max_depth 4\nA <- INFO max_node 5\nA <- INFO max_memory 350000000\n"
+                   "A <- INFO thread_num 6\nA <- INFO folder a b\n");
     CHECK_CONTAINS(log, "A <- INFO time_left 92000\nA <- BOARD\nA <- 7,7,2\nA <- 8,8,1\n"
                         "A <- 9,9,2\nA <- DONE\nA -> 0,0\n");
     CHECK_CONTAINS(log, "A <- TURN 0,1\n");
@@ -158,14 +159,16 @@ TEST(swap2_gives_the_colours_that_the_engines_choose) {
 
 TEST(commands_split_at_spaces_outside_quotes) {
     static EngineCommand command;
-    CHECK(command_parse(&command, " \"my dir/engine\" a\\ b 'c \"d\\' C:\\x\\\\y \"\"", NULL));
+    CHECK(
+        engine_command_parse(&command, " \"my dir/engine\" a\\ b 'c \"d\\' C:\\x\\\\y \"\"", NULL));
     static const char *const WORDS[] = {"my dir/engine", "a b", "c \"d\\", "C:\\x\\y", ""};
     for (int i = 0; i < 5; i++)
         CHECK_TEXT(command.words[i], WORDS[i]);
     CHECK(!command.words[5]);
     CHECK_TEXT(command.folder, "my dir/");
     const char *path = run_write("it's a/file", "");
-    CHECK(command_parse(&command, path, NULL) && !command.words[1]);
-    CHECK(command_parse(&command, "wine x.exe", NULL) && !command.folder);
-    CHECK(!command_parse(&command, "a \"b", NULL) && !command_parse(&command, " ", NULL));
+    CHECK(engine_command_parse(&command, path, NULL) && !command.words[1]);
+    CHECK(engine_command_parse(&command, "wine x.exe", NULL) && !command.folder);
+    CHECK(!engine_command_parse(&command, "a \"b", NULL) &&
+          !engine_command_parse(&command, " ", NULL));
 }

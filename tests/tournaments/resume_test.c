@@ -48,13 +48,6 @@ TEST(a_folder_with_another_run_is_left_alone) {
     CHECK_TEXT(run_read("run/games.jsonl"), games);
 }
 
-static void await_heartbeat(void) {
-    for (int waited = 0; !run_exists("beat"); waited++) {
-        CHECK(waited < 10000);
-        os_sleep_ms(5);
-    }
-}
-
 static void await_no_heartbeat(void) {
     size_t before = 0;
     for (int waited = 0; strlen(run_read("beat")) != before; waited++) {
@@ -74,7 +67,7 @@ static int interrupt_and_resume(void (*interrupt)(Process *process)) {
         ARGUMENTS("fivefold-match", PLAYERS("", hanging), "-openings", "file=suite", "-repeat",
                   "-games", "4", "-drawafter", "14", "-out", "run", "-resume");
     Dialogue *match = dialogue_start(command);
-    await_heartbeat();
+    await_file("beat");
     check_refused(run_program("", command), 1, "in use by another");
     interrupt(dialogue_process(match));
     int status = dialogue_wait(match).status;
@@ -117,7 +110,7 @@ TEST(shards_keep_pairs_together_and_merge_into_the_whole) {
     CHECK_CONTAINS(succeeds(MATCH("report", "1", "2", "-out", "all")).output, "Games: 6 of 8");
     succeeds(MATCH("report", "3", "2", "1", "./2", "-out", "all", "-sgf", "sgf"));
     check_same_games("whole", "all", 8);
-    CHECK_TEXT(run_read("all/summary.json"), run_read("whole/summary.json"));
+    CHECK_TEXT(succeeds(MATCH("report", "all")).output, succeeds(MATCH("report", "whole")).output);
     CHECK_EQ(run_count(run_read("sgf"), "GM[4]"), 8);
     CHECK_CONTAINS(succeeds(MATCH("report", "all", "1")).output, "Games: 8,");
     CHECK_CONTAINS(succeeds(MATCH("report", "all", "whole")).output, "Games: 16,");

@@ -2,6 +2,7 @@
 #include "tests/support/test.h"
 #include "tournaments/stats/ratings.h"
 #include "tournaments/stats/sprt.h"
+#include "tournaments/stats/tally.h"
 
 #include <math.h>
 
@@ -27,15 +28,68 @@ TEST(elo_and_llr_agree_with_known_answers) {
         CHECK_NEAR(elo.low, CASES[i].elo.low, 1e-3);
         CHECK_NEAR(elo.high, CASES[i].elo.high, 1e-3);
         CHECK_NEAR(elo.los, CASES[i].elo.los, 1e-4);
-        Sprt sprt = {CASES[i].elo0, CASES[i].elo1, 0.05, 0.05};
+        Sprt sprt = {CASES[i].elo0, CASES[i].elo1, 0.05, 0.05, SPRT_LOGISTIC};
         CHECK_NEAR(sprt_llr(&sprt, &CASES[i].pairs), CASES[i].llr, 1e-4);
         CHECK_NEAR(sprt_upper_bound(&sprt), 2.9444, 1e-4);
         CHECK_NEAR(sprt_lower_bound(&sprt), -2.9444, 1e-4);
     }
 }
 
+// The figures that fastchess publishes in its own tests, where it holds them to 1%.
+TEST(both_models_agree_with_fastchess) {
+    static const struct {
+        Pairs pairs;
+        Sprt sprt;
+        double llr;
+    } CASES[] = {
+        {{{365, 16618, 36229, 16974, 390}}, {0, 2, 0.05, 0.05, SPRT_NORMALIZED}, 2.25},
+        {{{127, 4883, 10712, 5150, 104}}, {-1.75, 0.25, 0.05, 0.05, SPRT_NORMALIZED}, 3.01},
+        {{{0, 0, 0, 0, 5550}}, {0, 5, 0.05, 0.05, SPRT_NORMALIZED}, 111.82},
+        {{{223, 9863, 21279, 10037, 246}}, {0.5, 2.5, 0.05, 0.05, SPRT_LOGISTIC}, -3.07},
+        {{{871, 26175, 55983, 26678, 821}}, {0, 2, 0.05, 0.05, SPRT_LOGISTIC}, -4.98},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
+        CHECK_NEAR(sprt_llr(&CASES[i].sprt, &CASES[i].pairs), CASES[i].llr,
+                   fmax(0.006, CASES[i].llr / 1000));
+}
+
+TEST(bounds_of_any_size_prefer_the_hypothesis_nearer_to_the_games) {
+    static const Pairs EVEN = {{10, 20, 40, 20, 10}};
+    static const double BOUNDS[] = {0.01, 1, 50, 200, 400, 1000, 5000, SPRT_MAX_ELO};
+    for (int model = SPRT_LOGISTIC; model <= SPRT_NORMALIZED; model++) {
+        double before = 0;
+        for (size_t i = 0; i < sizeof BOUNDS / sizeof *BOUNDS; i++) {
+            double llr = sprt_llr(&(Sprt){0, BOUNDS[i], 0.05, 0.05, (SprtModel)model}, &EVEN);
+            CHECK_THAT(isfinite(llr) && llr < before, "%f at %f", llr, BOUNDS[i]);
+            CHECK_NEAR(sprt_llr(&(Sprt){-BOUNDS[i], 0, 0.05, 0.05, (SprtModel)model}, &EVEN), -llr,
+                       1e-6);
+            before = llr;
+        }
+    }
+}
+
+// No hypothesis can fit the games better than the one that they estimate.
+TEST(the_normalized_likelihood_peaks_at_the_estimate) {
+    Random random = {3};
+    for (int run = 0; run < 100; run++) {
+        Pairs pairs;
+        for (int i = 0; i < PAIR_OUTCOMES; i++)
+            pairs.counts[i] = 1 + random_below(&random, 1 << random_below(&random, 12));
+        double elo = elo_estimate_normalized(&pairs).elo;
+        double gap = 1 + fabs(elo) / 20;
+        CHECK(sprt_llr(&(Sprt){elo - gap, elo, 0.05, 0.05, SPRT_NORMALIZED}, &pairs) > 0);
+        CHECK(sprt_llr(&(Sprt){elo, elo + gap, 0.05, 0.05, SPRT_NORMALIZED}, &pairs) < 0);
+    }
+}
+
+TEST(an_opening_is_lopsided_only_beyond_chance) {
+    CHECK(tally_is_lopsided(&(Tally){{0, 0, 6}}) && tally_is_lopsided(&(Tally){{17, 1, 2}}));
+    CHECK(!tally_is_lopsided(&(Tally){{0, 0, 5}}) && !tally_is_lopsided(&(Tally){{300, 0, 700}}));
+    CHECK(!tally_is_lopsided(&(Tally){{0, 20, 6}}) && !tally_is_lopsided(&(Tally){{0, 0, 0}}));
+}
+
 TEST(pairs_that_all_end_alike_give_finite_numbers_and_a_real_interval) {
-    Sprt sprt = {0, 10, 0.05, 0.05};
+    Sprt sprt = {0, 10, 0.05, 0.05, SPRT_LOGISTIC};
     for (int outcome = 0; outcome < PAIR_OUTCOMES; outcome++) {
         for (int64_t count = 1; count <= 1000000; count *= 10) {
             Pairs pairs = {0};
@@ -78,7 +132,7 @@ static double share_accepting_h1(const Sprt *sprt, double elo) {
 }
 
 TEST(the_sprt_errs_as_often_as_it_says) {
-    Sprt sprt = {0, 50, 0.05, 0.15};
+    Sprt sprt = {0, 50, 0.05, 0.15, SPRT_LOGISTIC};
     CHECK_NEAR(share_accepting_h1(&sprt, sprt.elo0), sprt.alpha, 0.025);
     CHECK_NEAR(1 - share_accepting_h1(&sprt, sprt.elo1), sprt.beta, 0.045);
 }

@@ -95,7 +95,7 @@ bool job_check(MatchSettings *settings, atomic_bool *stop, Error *error) {
     // One word is a whole command, as in cmd=. Several are a command that the shell has split.
     Text command = {0};
     for (int i = 0; i < settings->operand_count; i++)
-        command_add_word(&command, settings->operands[i]);
+        engine_command_add_word(&command, settings->operands[i]);
     spec.command = settings->operand_count == 1 ? settings->operands[0] : text_string(&command);
     if (spec.turn_ms == 0)
         spec.turn_ms = DEFAULT_TURN_MS;

@@ -3,6 +3,8 @@
 
 #include "tournaments/records/fields.h"
 
+#include <float.h>
+
 enum { SPRT_DIGITS = 6 };
 
 static void add_engine(Json *json, const EngineSpec *spec) {
@@ -31,6 +33,27 @@ static void add_sprt(Json *json, const Sprt *sprt) {
     fields_write_real(json, NULL, sprt->elo1, SPRT_DIGITS);
     fields_write_real(json, NULL, sprt->alpha, SPRT_DIGITS);
     fields_write_real(json, NULL, sprt->beta, SPRT_DIGITS);
+    if (sprt->model != SPRT_LOGISTIC)
+        json_add_string(json, NULL, sprt_model_name(sprt->model));
+    json_end(json);
+}
+
+static void add_score_rule(Json *json, const char *key, const ScoreRule *rule) {
+    if (rule->count > 0)
+        fields_write_integers(json, key, (int64_t[]){rule->count, rule->score}, 2);
+}
+
+static void add_tuning(Json *json, const Spsa *spsa) {
+    json_add_integer(json, "iterations", spsa->iterations);
+    if (spsa->rate > 0)
+        fields_write_real(json, "rate", spsa->rate, DBL_DIG);
+    json_begin_array(json, "param");
+    for (int i = 0; i < spsa->count; i++) {
+        fields_break_line(json, 2);
+        json_begin_object(json, NULL);
+        parameter_describe(json, &spsa->parameters[i]);
+        json_end(json);
+    }
     json_end(json);
 }
 
@@ -45,6 +68,8 @@ void settings_describe(Text *text, const MatchSettings *settings, const Suite *s
     json_add_integer(json, "games", settings->games);
     json_add_integer(json, "rounds", settings->rounds);
     json_add_integer(json, "drawafter", settings->terms.draw_after);
+    add_score_rule(json, "resign", &settings->terms.adjudication.resign);
+    add_score_rule(json, "draw", &settings->terms.adjudication.draw);
     json_add_bool(json, "gauntlet", settings->is_gauntlet);
     json_add_bool(json, "transform", settings->transforms);
     json_add_bool(json, "sendbyboard", settings->terms.sends_board);
@@ -65,6 +90,8 @@ void settings_describe(Text *text, const MatchSettings *settings, const Suite *s
              (long long)settings->shard_count);
     if (!of_all_shards)
         json_add_string(json, "shard", word);
+    if (settings->job == JOB_TUNE)
+        add_tuning(json, &settings->spsa);
     fields_break_line(json, 1);
     json_begin_array(json, "engine");
     for (int i = 0; i < settings->engine_count; i++)

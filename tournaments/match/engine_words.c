@@ -11,6 +11,13 @@ enum { MAX_SECONDS = 2000000, MAX_THREADS = 4096, MAX_DEPTH = 10000 };
 
 bool settings_read_number(const char *option, const char *text, int64_t min, int64_t max,
                           int64_t *value, Error *error) {
+    // 3.5e8 is a whole number too. Up to 2^53, a double holds each of them.
+    double real;
+    if (strpbrk(text, ".eE") && !strpbrk(text, "xX") &&
+        scan_double(text, (double)min, fmin((double)max, 0x1p53), &real) && real == floor(real)) {
+        *value = (int64_t)real;
+        return true;
+    }
     return scan_int64(text, min, max, value) ||
            FAIL(error, "%s takes a whole number from %lld to %lld, not \"%s\"", option,
                 (long long)min, (long long)max, text);
@@ -93,5 +100,5 @@ bool settings_read_engine_word(EngineSpec *spec, const char *word, Error *error)
         return FAIL(error, "unknown engine setting \"%s\"", word);
     EngineCommand command;
     spec->command = value;
-    return command_parse(&command, value, error);
+    return engine_command_parse(&command, value, error);
 }

@@ -41,9 +41,15 @@ static int openings(int argc, char **argv) {
     return run(JOB_OPENINGS, job_openings, argc, argv);
 }
 
+static int tune(int argc, char **argv) {
+    return run(JOB_TUNE, job_tune, argc, argv);
+}
+
 int main(int argc, char **argv) {
-    static const Subcommand COMMANDS[] = {
-        {"report", NULL, report}, {"check", NULL, check}, {"openings", NULL, openings}};
+    static const Subcommand COMMANDS[] = {{"report", NULL, report},
+                                          {"check", NULL, check},
+                                          {"openings", NULL, openings},
+                                          {"tune", NULL, tune}};
     static const Program PROGRAM = {"fivefold-match", COMMANDS, COUNT(COMMANDS), play};
     return program_main(&PROGRAM, argc, argv);
 }

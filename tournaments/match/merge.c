@@ -1,8 +1,10 @@
 #include "tournaments/match/jobs.h"
 
+#include "engine/base/numbers.h"
 #include "engine/base/program.h"
 #include "engine/base/random.h"
-#include "tournaments/records/folder.h"
+#include "tournaments/match/guard.h"
+#include "tournaments/records/import.h"
 #include "tournaments/report/report.h"
 
 #include <stdlib.h>
@@ -14,6 +16,8 @@ typedef struct {
     struct Source {
         RunHeading heading;
         uint64_t schedule;
+        int64_t schedule_games;
+        bool is_psq;
     } * sources;
     bool knows_board; // `merged` has the rule and size that all games must share
     Standings *standings;
@@ -36,6 +40,8 @@ bool job_conclude(Standings *standings, const char *folder, Error *error) {
 
 static bool check_board(Merge *merge, RunHeading board, Error *error) {
     RunHeading *shared = &merge->merged->heading;
+    if (merge->settings->has_rule && board.rule != merge->settings->board.rule)
+        return FAIL(error, "its rule is %s, not that of -rule", rule_name(board.rule));
     if (!merge->knows_board)
         *shared = board;
     merge->knows_board = true;
@@ -60,11 +66,16 @@ static bool read_source(Merge *merge, int index, Manifest *manifest, Error *erro
         if (!check_board(merge, manifest->heading, error))
             return FAIL(error, "%s: %s", folders[index], error->text);
     }
-    merge->sources[index] = (struct Source){manifest->heading, manifest->schedule};
-    bool is_new_schedule = true;
+    merge->sources[index] =
+        (struct Source){manifest->heading, manifest->schedule, manifest->schedule_games,
+                        import_is_needed(folders[index])};
+    // Of the shards of one schedule, some may have been extended and others not yet.
+    int64_t counted = 0;
     for (int i = 0; i < index; i++)
-        is_new_schedule &= merge->sources[i].schedule != manifest->schedule;
-    merged->schedule_games += is_new_schedule ? manifest->schedule_games : 0;
+        if (merge->sources[i].schedule == manifest->schedule)
+            counted = max_int64(counted, merge->sources[i].schedule_games);
+    merged->schedule_games += max_int64(manifest->schedule_games - counted, 0);
+    notes_add_all(&merged->warnings, &manifest->warnings);
     if (index == 0) {
         merged->schedule = manifest->schedule;
         merged->has_sprt = manifest->has_sprt;
@@ -111,20 +122,33 @@ static bool take_game(const GameResult *result, void *context, Error *error) {
     return exports_add(&merge->exports, result, error);
 }
 
+static bool read_folder(Merge *merge, int index, bool is_first_reading, Error *error) {
+    const char *folder = merge->settings->operands[index];
+    if (merge->sources[index].is_psq)
+        return import_read_games(folder, merge->settings->board.rule, take_game, merge,
+                                 &merge->merged->warnings, error);
+    if (os_path_kind(folder) == OS_FILE)
+        return FAIL(error, "%s is a file: report takes the folders that hold games", folder);
+    if (os_path_kind(folder) == OS_FOLDER && !folder_has(folder, GAMES_FILE))
+        return FAIL(error, "%s holds neither %s nor psq files", folder, GAMES_FILE);
+    JournalEnd end;
+    if (!journal_read_games(folder, &merge->sources[index].heading, take_game, merge, &end, error))
+        return false;
+    if (end.is_torn && is_first_reading)
+        program_complain("note: the last line of %s/%s is cut short", folder, GAMES_FILE);
+    return true;
+}
+
 // Counts all games afresh, and copies them to whatever files are open.
 static bool read_games(Merge *merge, bool is_first_reading, Error *error) {
     standings_destroy(merge->standings);
     merge->standings = standings_create(merge->merged);
     if (!merge->standings)
         return FAIL(error, "out of memory");
-    for (int i = 0; i < merge->settings->operand_count; i++) {
-        const char *folder = merge->settings->operands[i];
-        JournalEnd end;
-        if (!journal_read_games(folder, &merge->sources[i].heading, take_game, merge, &end, error))
+    for (int i = 0; i < merge->settings->operand_count; i++)
+        if (!read_folder(merge, i, is_first_reading, error))
             return false;
-        if (end.is_torn && is_first_reading)
-            program_complain("note: the last line of %s/%s is cut short", folder, GAMES_FILE);
-    }
+    notes_add_all(&merge->standings->warnings, &merge->merged->warnings);
     merge->standings->heading = merge->merged->heading;
     if (merge->standings->entrant_count == 2)
         return true;
@@ -132,25 +156,56 @@ static bool read_games(Merge *merge, bool is_first_reading, Error *error) {
     return !merge->settings->has_sprt || FAIL(error, "-sprt needs exactly two engines");
 }
 
-// Games are overwritten only where they are copies, made by an earlier report.
-static bool check_target(const MatchSettings *settings, Error *error) {
+typedef struct {
+    const Standings *standings;
+    int64_t count;
+} MissingGames;
+
+static bool count_missing(const GameResult *result, void *context, Error *error) {
+    (void)error;
+    MissingGames *missing = context;
+    missing->count += !standings_holds(missing->standings, result);
+    return true;
+}
+
+// An earlier merge is replaced only by one that has all its games.
+static bool check_earlier_merge(const Merge *merge, Manifest *manifest, Error *error) {
+    const char *folder = merge->settings->out;
+    if (!manifest_exists(folder) || !manifest_read(folder, manifest, error) ||
+        manifest->options.length > 0)
+        return FAIL(error, "%s already holds a run: choose another -out", folder);
+    MissingGames missing = {merge->standings, 0};
+    if (folder_has(folder, GAMES_FILE) &&
+        !journal_read_games(folder, &manifest->heading, count_missing, &missing, NULL, error))
+        return false;
+    return missing.count == 0 || FAIL(error,
+                                      "%s holds an earlier merge, and %lld of its games would be "
+                                      "lost: choose another -out",
+                                      folder, (long long)missing.count);
+}
+
+static bool check_target(const Merge *merge, Error *error) {
+    const MatchSettings *settings = merge->settings;
     const char *folder = settings->out;
     for (int i = 0; i < settings->operand_count; i++)
         if (os_path_same(folder, settings->operands[i]))
             return FAIL(error, "%s is among the runs to merge: choose another -out", folder);
-    if (!manifest_exists(folder) && !folder_has(folder, GAMES_FILE))
-        return true;
+    // Its games.jsonl would hide them from later reports.
+    if (import_is_needed(folder))
+        return FAIL(error, "%s holds psq files: choose another -out", folder);
+    if (!guard_holds_run(folder))
+        return guard_folder(folder, false, error);
     Manifest *manifest = manifest_create();
-    bool is_report =
-        manifest && manifest_read(folder, manifest, error) && manifest->options.length == 0;
+    bool is_safe =
+        manifest ? check_earlier_merge(merge, manifest, error) : FAIL(error, "out of memory");
     manifest_destroy(manifest);
-    return is_report || FAIL(error, "%s already holds a run: choose another -out", folder);
+    return is_safe && guard_folder(folder, true, error);
 }
 
 static bool copy_games(Merge *merge, const char *folder, Error *error) {
     if (folder && !os_folder_make(folder, error))
         return false;
-    if (!exports_open(&merge->exports, merge->settings->export_paths, error))
+    if (!guard_open_exports(merge->settings, &merge->exports, NULL, error))
         return false;
     if (!folder)
         return read_games(merge, false, error);
@@ -167,12 +222,15 @@ static bool copy_games(Merge *merge, const char *folder, Error *error) {
 static bool merge_runs(Merge *merge, Error *error) {
     const MatchSettings *settings = merge->settings;
     bool is_in_place = settings->out && settings->operand_count == 1 &&
-                       os_path_same(settings->out, settings->operands[0]);
+                       os_path_same(settings->out, settings->operands[0]) &&
+                       !import_is_needed(settings->out);
     const char *target = is_in_place ? NULL : settings->out;
     bool copies =
         target || settings->export_paths[EXPORT_SGF] || settings->export_paths[EXPORT_PGN];
-    return (!target || check_target(settings, error)) && read_sources(merge, error) &&
-           read_games(merge, true, error) && (!copies || copy_games(merge, target, error)) &&
+    return guard_outputs(settings, error) && read_sources(merge, error) &&
+           read_games(merge, true, error) && (!target || check_target(merge, error)) &&
+           (!is_in_place || guard_folder(settings->out, true, error)) &&
+           (!copies || copy_games(merge, target, error)) &&
            job_conclude(merge->standings, settings->out, error);
 }
 

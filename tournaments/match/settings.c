@@ -50,6 +50,7 @@ static bool read_engine(SettingsParser *parser, char **words, int count) {
 }
 
 static bool read_rule(SettingsParser *parser, const char *word) {
+    parser->settings->has_rule = true;
     return notation_read_rule(word, &parser->settings->board.rule, parser->error);
 }
 
@@ -105,7 +106,11 @@ static bool read_sprt(SettingsParser *parser, char **words, int count) {
     double *const targets[] = {&sprt->elo0, &sprt->elo1, &sprt->alpha, &sprt->beta};
     parser->settings->has_sprt = true;
     for (int i = 0; i < count; i++) {
-        bool is_read = false;
+        const char *model = scan_prefix(words[i], "model=");
+        if (model && !sprt_model_parse(model, &sprt->model))
+            return FAIL(parser->error, "-sprt takes model=logistic or model=normalized, not \"%s\"",
+                        words[i]);
+        bool is_read = model != NULL;
         for (size_t key = 0; key < sizeof KEYS / sizeof *KEYS; key++) {
             const char *value = scan_prefix(words[i], KEYS[key]);
             is_read |= value && scan_double(value, -SPRT_MAX_ELO, SPRT_MAX_ELO, targets[key]);
@@ -118,6 +123,34 @@ static bool read_sprt(SettingsParser *parser, char **words, int count) {
     return sprt_is_valid(sprt) ||
            FAIL(parser->error, "-sprt needs elo0 below elo1, and alpha and beta above 0 with a sum "
                                "below 1");
+}
+
+static bool read_score_rule(ScoreRule *rule, const char *option, char **words, int count,
+                            Error *error) {
+    return (count == 2 && scan_int64(words[0], 0, MAX_POINTS, &rule->count) &&
+            scan_int64(words[1], 0, SCORE_OF_WIN, &rule->score)) ||
+           FAIL(error, "%s takes a COUNT of moves up to %d and a SCORE from 0 to %d, with no sign",
+                option, MAX_POINTS, SCORE_OF_WIN);
+}
+
+static bool read_resign(SettingsParser *parser, char **words, int count) {
+    return read_score_rule(&parser->settings->terms.adjudication.resign, "-resign", words, count,
+                           parser->error);
+}
+
+static bool read_draw(SettingsParser *parser, char **words, int count) {
+    return read_score_rule(&parser->settings->terms.adjudication.draw, "-draw", words, count,
+                           parser->error);
+}
+
+static bool read_parameter(SettingsParser *parser, char **words, int count) {
+    return settings_read_parameter(&parser->settings->spsa, words, count, parser->error);
+}
+
+static bool read_rate(SettingsParser *parser, const char *word) {
+    double *rate = &parser->settings->spsa.rate;
+    return (scan_double(word, 0, 1, rate) && *rate > 0) ||
+           FAIL(parser->error, "-rate takes a number above 0 and up to 1, not \"%s\"", word);
 }
 
 static bool apply(SettingsParser *parser, const MatchOption *option, char **words, int available,
@@ -145,40 +178,52 @@ static bool apply(SettingsParser *parser, const MatchOption *option, char **word
 
 // Reads the option at words[0], and says how many more words it took.
 static bool read_option(SettingsParser *parser, char **words, int available, int *taken) {
-    enum { PLAY = JOB_PLAY, RECORDS = PLAY | JOB_REPORT, BOARD = PLAY | JOB_CHECK | JOB_OPENINGS };
+    enum {
+        PLAY = JOB_PLAY,
+        GAMES = PLAY | JOB_TUNE,
+        RECORDS = PLAY | JOB_REPORT,
+        BOARD = GAMES | JOB_CHECK | JOB_OPENINGS,
+        ALL = BOARD | RECORDS,
+    };
     MatchSettings *s = parser->settings;
     const MatchOption options[] = {
-        {"-help", RECORDS | BOARD, .flag = &s->wants_help},
-        {"-h", RECORDS | BOARD, .flag = &s->wants_help},
-        {"-version", RECORDS | BOARD, .flag = &s->wants_version},
-        {"-engine", PLAY, .read_words = read_engine},
-        {"-each", PLAY | JOB_CHECK, .read_words = read_each},
-        {"-rule", BOARD, .read_word = read_rule},
+        {"-help", ALL, .flag = &s->wants_help},
+        {"-h", ALL, .flag = &s->wants_help},
+        {"-version", ALL, .flag = &s->wants_version},
+        {"-engine", GAMES, .read_words = read_engine},
+        {"-each", GAMES | JOB_CHECK, .read_words = read_each},
+        {"-rule", ALL, .read_word = read_rule},
         {"-boardsize", BOARD, .read_word = read_size},
         {"-games", PLAY, .number = &s->games, 1, MAX_GAMES},
         {"-rounds", PLAY, .number = &s->rounds, 1, MAX_GAMES},
-        {"-concurrency", PLAY | JOB_OPENINGS, .number = &s->concurrency, 1, MAX_PARALLEL},
-        {"-drawafter", PLAY, .number = &s->terms.draw_after, 0, MAX_GAMES},
-        {"-repeat", PLAY, .flag = &s->repeats},
+        {"-concurrency", GAMES | JOB_OPENINGS, .number = &s->concurrency, 1, MAX_PARALLEL},
+        {"-drawafter", GAMES, .number = &s->terms.draw_after, 0, MAX_GAMES},
+        {"-resign", GAMES, .read_words = read_resign},
+        {"-draw", GAMES, .read_words = read_draw},
+        {"-repeat", GAMES, .flag = &s->repeats},
         {"-gauntlet", PLAY, .flag = &s->is_gauntlet},
-        {"-transform", PLAY, .flag = &s->transforms},
-        {"-sendbyboard", PLAY, .flag = &s->terms.sends_board},
-        {"-swap2", PLAY | JOB_CHECK, .flag = &s->terms.is_swap2},
-        {"-openings", PLAY, .read_words = read_openings},
+        {"-transform", GAMES, .flag = &s->transforms},
+        {"-sendbyboard", GAMES, .flag = &s->terms.sends_board},
+        {"-swap2", GAMES | JOB_CHECK, .flag = &s->terms.is_swap2},
+        {"-openings", GAMES, .read_words = read_openings},
         {"-sprt", RECORDS, .read_words = read_sprt},
-        {"-out", RECORDS | JOB_OPENINGS, .text = &s->out},
+        {"-out", RECORDS | JOB_TUNE | JOB_OPENINGS, .text = &s->out},
         {"-sgf", RECORDS, .text = &s->export_paths[EXPORT_SGF]},
         {"-pgn", RECORDS, .text = &s->export_paths[EXPORT_PGN]},
         {"-msg", PLAY, .text = &s->message_path},
-        {"-log", PLAY | JOB_CHECK, .flag = &s->logs},
-        {"-debug", PLAY, .flag = &s->logs},
+        {"-log", GAMES | JOB_CHECK, .flag = &s->logs},
+        {"-debug", GAMES, .flag = &s->logs},
         {"-loseonly", PLAY, .flag = &s->saves_losses_only},
-        {"-fatalerror", PLAY, .flag = &s->stops_at_fault},
-        {"-resume", PLAY, .flag = &s->resumes},
+        {"-fatalerror", GAMES, .flag = &s->stops_at_fault},
+        {"-resume", GAMES, .flag = &s->resumes},
         {"-shard", PLAY, .read_word = read_shard},
         {"-count", JOB_OPENINGS, .number = &s->opening_count, 1, GENERATE_MAX_COUNT},
         {"-nodes", JOB_OPENINGS, .number = &s->opening_nodes, GENERATE_MIN_NODES, INT64_MAX - 1},
         {"-seed", JOB_OPENINGS, .number = &s->opening_seed, 0, INT64_MAX - 1},
+        {"-seed", JOB_TUNE, .number = &s->openings.seed, 1, INT64_MAX - 1},
+        {"-param", JOB_TUNE, .read_words = read_parameter},
+        {"-iterations", JOB_TUNE, .number = &s->spsa.iterations, 1, MAX_GAMES / 2},
+        {"-rate", JOB_TUNE, .read_word = read_rate},
     };
     const char *name = words[0] + (words[0][1] == '-');
     for (size_t i = 0; i < sizeof options / sizeof *options; i++)
@@ -189,7 +234,7 @@ static bool read_option(SettingsParser *parser, char **words, int available, int
     return FAIL(parser->error, "unknown option %s", words[0]);
 }
 
-static bool finish_play(SettingsParser *parser) {
+static bool finish_games(SettingsParser *parser) {
     MatchSettings *s = parser->settings;
     Error *error = parser->error;
     for (int i = 0; i < s->engine_count; i++) {
@@ -200,21 +245,43 @@ static bool finish_play(SettingsParser *parser) {
         if (!s->engines[i].command)
             return FAIL(error, "engine %d has no cmd=", i + 1);
     }
+    if (s->resumes && !s->out)
+        return FAIL(error, "-resume needs -out DIR");
+    if (s->terms.is_swap2 && s->openings.path)
+        return FAIL(error, "with -swap2 the engines choose the opening, so leave out -openings");
+    s->openings.is_empty_board |= s->terms.is_swap2;
+    // A built-in opening is balanced only roughly, so it always gets both colours.
+    s->repeats |= !s->openings.path;
+    return true;
+}
+
+static bool finish_play(const MatchSettings *s, Error *error) {
     int64_t opponents = s->engine_count - 1;
     if (opponents < 1)
         return FAIL(error, "a match needs at least two -engine options");
     if (s->has_sprt && opponents > 1)
         return FAIL(error, "-sprt needs exactly two engines");
-    if (s->resumes && !s->out)
-        return FAIL(error, "-resume needs -out DIR");
-    if (s->terms.is_swap2 && s->openings.path)
-        return FAIL(error, "with -swap2 the engines choose the opening, so leave out -openings");
     int64_t pairings = s->is_gauntlet ? opponents : opponents * s->engine_count / 2;
-    if (s->games * s->rounds > MAX_GAMES / pairings)
-        return FAIL(error, "the schedule has more than %d games", MAX_GAMES);
-    s->openings.is_empty_board |= s->terms.is_swap2;
-    // A built-in opening is balanced only roughly, so it always gets both colours.
-    s->repeats |= !s->openings.path;
+    return s->games * s->rounds <= MAX_GAMES / pairings ||
+           FAIL(error, "the schedule has more than %d games", MAX_GAMES);
+}
+
+static bool finish_tune(MatchSettings *s, Error *error) {
+    const EngineSpec *engine = &s->engines[0];
+    if (s->engine_count != 1)
+        return FAIL(error, "tune takes one -engine, which plays itself");
+    if (s->spsa.count == 0)
+        return FAIL(error, "tune needs -param name=KEY start=N min=N max=N step=N");
+    if (engine->option_count + s->spsa.count > ENGINE_MAX_OPTIONS)
+        return FAIL(error, "more than %d options and parameters", ENGINE_MAX_OPTIONS);
+    for (int i = 0; i < s->spsa.count; i++) {
+        for (int j = 0; j < engine->option_count; j++) {
+            const char *rest = scan_prefix(engine->options[j], s->spsa.parameters[i].name);
+            if (rest && *rest == '=')
+                return FAIL(error, "option.%s is a -param too", engine->options[j]);
+        }
+    }
+    s->repeats = s->transforms = true;
     return true;
 }
 
@@ -228,7 +295,12 @@ static bool finish(SettingsParser *parser) {
     }
     if (s->operand_count > 0)
         return FAIL(parser->error, "unexpected word \"%s\"", s->operands[0]);
-    return s->job != JOB_PLAY || finish_play(parser);
+    if (s->job == JOB_OPENINGS)
+        return true;
+    // With one engine, -each can say it all.
+    s->engine_count += s->job == JOB_TUNE && s->engine_count == 0 && parser->each.command;
+    return finish_games(parser) &&
+           (s->job == JOB_TUNE ? finish_tune(s, parser->error) : finish_play(s, parser->error));
 }
 
 bool settings_parse(MatchSettings *settings, MatchJob job, int argc, char **argv, Error *error) {
@@ -236,6 +308,8 @@ bool settings_parse(MatchSettings *settings, MatchJob job, int argc, char **argv
     settings->games = settings->rounds = settings->concurrency = 1;
     settings->shard = settings->shard_count = 1;
     settings->sprt.alpha = settings->sprt.beta = DEFAULT_ERROR_RATE;
+    settings->spsa.iterations = SPSA_DEFAULT_ITERATIONS;
+    settings->openings.is_random = job == JOB_TUNE;
     settings->opening_count = GENERATE_DEFAULT_COUNT;
     settings->opening_nodes = GENERATE_DEFAULT_NODES;
     position_init(&settings->board, RULE_FREESTYLE, DEFAULT_SIDE, DEFAULT_SIDE);

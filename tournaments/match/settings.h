@@ -6,11 +6,18 @@
 #include "tournaments/records/export.h"
 #include "tournaments/referee/referee.h"
 #include "tournaments/stats/sprt.h"
+#include "tournaments/tune/spsa.h"
 
 enum { MAX_SHARDS = 1000000 };
 
 // Flags, so that an option can belong to several.
-typedef enum { JOB_PLAY = 1, JOB_REPORT = 2, JOB_CHECK = 4, JOB_OPENINGS = 8 } MatchJob;
+typedef enum {
+    JOB_PLAY = 1,
+    JOB_REPORT = 2,
+    JOB_CHECK = 4,
+    JOB_OPENINGS = 8,
+    JOB_TUNE = 16
+} MatchJob;
 
 typedef struct {
     const char *path; // NULL for the built-in suite
@@ -33,11 +40,12 @@ typedef struct {
     OpeningSource openings;
     int64_t games, rounds, concurrency, shard, shard_count;
     bool repeats, is_gauntlet, transforms, resumes, logs, saves_losses_only, stops_at_fault;
-    bool has_sprt;
+    bool has_rule, has_sprt;
     Sprt sprt;
     const char *out, *message_path, *export_paths[EXPORT_FORMATS];
 
     int64_t opening_count, opening_nodes, opening_seed; // for JOB_OPENINGS
+    Spsa spsa;                                          // for JOB_TUNE
 } MatchSettings;
 
 // Reads the arguments after the job's name. `settings` starts as all zeros.
@@ -45,6 +53,9 @@ bool settings_parse(MatchSettings *settings, MatchJob job, int argc, char **argv
 
 // Reads one KEY=VALUE word of -engine or -each.
 bool settings_read_engine_word(EngineSpec *spec, const char *word, Error *error);
+
+// Reads the words of one -param.
+bool settings_read_parameter(Spsa *spsa, char **words, int count, Error *error);
 
 // Reads a whole number, with an error that names the option.
 bool settings_read_number(const char *option, const char *text, int64_t min, int64_t max,

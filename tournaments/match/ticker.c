@@ -18,11 +18,7 @@ void ticker_write_line(Text *text, const Standings *standings, int64_t played, d
         text_printf(text, "  Elo %+.1f +/- %.1f", elo.elo, (elo.high - elo.low) / 2);
     if (standings->has_sprt)
         text_printf(text, "  LLR %.2f", standings->test.llr);
-    if (played == 0)
-        return;
-    double games_left = (double)(standings->planned_games - standings->games);
-    long long left = (long long)(games_left * seconds / (double)played);
-    text_printf(text, "  %lld:%02lld:%02lld left", left / 3600, left / 60 % 60, left % 60);
+    table_write_time_left(text, standings->planned_games - standings->games, played, seconds);
 }
 
 // As in c-gomoku-cli, black is named first, and 1-0 is a win for black.
@@ -50,26 +46,26 @@ static void write_plain(Text *text, const Standings *standings, const GameResult
 // A run goes on when nobody reads its output any more, so this passes stdio by.
 static void print(Ticker *ticker, Text *text) {
     if (text->length > 0) {
-        progress_clear(&ticker->progress);
+        progress_clear(ticker->progress);
         os_output_write(text->data, text->length);
     }
     text_clear(text);
-    if (ticker->progress.on_terminal)
+    if (ticker->progress->on_terminal)
         ticker_write_line(text, ticker->standings, ticker->standings->games - ticker->start_games,
-                          progress_seconds(&ticker->progress));
-    progress_draw(&ticker->progress, text_string(text));
+                          progress_seconds(ticker->progress));
+    progress_draw(ticker->progress, text_string(text));
     text_free(text);
 }
 
-Ticker ticker_begin(const Standings *standings) {
-    Ticker ticker = {standings, progress_start(stdout), standings->games};
+Ticker ticker_begin(const Standings *standings, Progress *progress) {
+    Ticker ticker = {standings, progress, standings->games};
     print(&ticker, &(Text){0});
     return ticker;
 }
 
 void ticker_show(Ticker *ticker, const GameResult *result) {
     Text text = {0};
-    if (!ticker->progress.on_terminal)
+    if (!ticker->progress->on_terminal)
         write_plain(&text, ticker->standings, result);
     else if (reason_is_fault(result->reason))
         write_finished(&text, result);
@@ -77,7 +73,6 @@ void ticker_show(Ticker *ticker, const GameResult *result) {
 }
 
 void ticker_end(Ticker *ticker) {
-    progress_clear(&ticker->progress);
-    if (!ticker->progress.on_terminal)
+    if (!ticker->progress->on_terminal)
         os_output_write("\n", 1);
 }

@@ -7,11 +7,11 @@
 
 typedef struct {
     const Standings *standings;
-    Progress progress;
+    Progress *progress;
     int64_t start_games; // for the time left
 } Ticker;
 
-Ticker ticker_begin(const Standings *standings);
+Ticker ticker_begin(const Standings *standings, Progress *progress);
 
 // For a game that the standings have counted.
 void ticker_show(Ticker *ticker, const GameResult *result);

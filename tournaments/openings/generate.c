@@ -3,6 +3,8 @@
 #include "engine/api/opening_random.h"
 #include "engine/base/numbers.h"
 #include "engine/base/parallel.h"
+#include "engine/game/canonical.h"
+#include "tournaments/records/keymap.h"
 
 #include <stdlib.h>
 
@@ -23,8 +25,7 @@ typedef struct {
     uint64_t first; // of the batch
     atomic_int next;
     bool is_balanced[BATCH];
-    uint64_t *seen; // a hash set of the suite's positions, with 0 for a free slot
-    size_t seen_size;
+    KeyMap seen; // the suite's positions
 } Generator;
 
 typedef struct {
@@ -63,47 +64,29 @@ static void judge_batch(void *judges, int index) {
     }
 }
 
-// The same for all images of a position, in any order of moves; never 0.
-static uint64_t canonical_hash(const Game *game) {
-    int width = game->start.width;
-    int height = game->start.height;
-    uint64_t least = UINT64_MAX;
-    for (int symmetry = 0; symmetry < SYMMETRY_COUNT / (width == height ? 1 : 2); symmetry++) {
-        uint64_t hash = 0;
-        for (int i = 0; i < game->move_count; i++) {
-            Point point = point_transform(game->moves[i], symmetry, width, height);
-            hash ^= random_mix((uint64_t)(point.y * MAX_SIDE + point.x) * 2 + (uint64_t)i % 2 + 1);
-        }
-        least = hash < least ? hash : least;
-    }
-    return least | 1;
-}
-
-static bool note_if_new(Generator *generator, const Game *game) {
-    uint64_t hash = canonical_hash(game);
-    size_t slot = (size_t)(hash % generator->seen_size);
-    while (generator->seen[slot] != 0 && generator->seen[slot] != hash)
-        slot = (slot + 1) % generator->seen_size;
-    bool is_new = generator->seen[slot] == 0;
-    generator->seen[slot] = hash;
-    return is_new;
+static bool add_if_new(Generator *generator, const Game *game) {
+    CanonicalKey key;
+    canonical_key(&game->position, &key);
+    uint64_t hash = canonical_hash(&key);
+    return keymap_get(&generator->seen, hash) ||
+           (keymap_set(&generator->seen, hash, 1) && suite_add(generator->suite, game));
 }
 
 static bool run_batch(Generator *generator, Judge *judges, Error *error) {
     const GenerateOptions *options = generator->options;
     atomic_store(&generator->next, 0);
     parallel_for(options->threads, judge_batch, judges);
-    if (is_stopped(generator))
-        return FAIL(error, "interrupted");
-    for (int i = 0; i < BATCH && generator->suite->count < options->count; i++) {
+    // A stop leaves no gap: every candidate that was taken has been judged.
+    int judged = min_int(atomic_load(&generator->next), BATCH);
+    for (int i = 0; i < judged && generator->suite->count < options->count; i++) {
         Game game;
         draw_candidate(generator, i, &game);
-        if (generator->is_balanced[i] && note_if_new(generator, &game) &&
-            !suite_add(generator->suite, &game))
+        if (generator->is_balanced[i] && !add_if_new(generator, &game))
             return FAIL(error, "out of memory");
     }
     generator->first += BATCH;
-    return true;
+    return !is_stopped(generator) || generator->suite->count == options->count ||
+           FAIL(error, "interrupted");
 }
 
 static bool fill_suite(Generator *generator, Judge *judges, Error *error) {
@@ -130,14 +113,12 @@ static bool fill_suite(Generator *generator, Judge *judges, Error *error) {
 bool generate_openings(Suite *suite, const GenerateOptions *options, Error *error) {
     if (options->threads < 1)
         return FAIL(error, "no threads to work with");
-    Generator generator = {.suite = suite, .options = options, .seen_size = 2 * options->count + 1};
-    generator.seen = calloc(generator.seen_size, sizeof *generator.seen);
+    Generator generator = {.suite = suite, .options = options};
     Judge *judges = calloc((size_t)options->threads, sizeof *judges);
-    bool filled = generator.seen && judges ? fill_suite(&generator, judges, error)
-                                           : FAIL(error, "out of memory");
+    bool filled = judges ? fill_suite(&generator, judges, error) : FAIL(error, "out of memory");
     for (int i = 0; judges && i < options->threads && judges[i].brain; i++)
         brain_destroy(judges[i].brain);
     free(judges);
-    free(generator.seen);
+    keymap_free(&generator.seen);
     return filled;
 }

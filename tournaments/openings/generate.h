@@ -23,7 +23,7 @@ typedef struct {
 
 // Fills an empty suite with openings of a few stones, in which the engine gives each side 45 to 55
 // percent. No two are the same position, even turned or mirrored. The result does not depend on
-// `threads`.
+// `threads`. After a failure the suite holds the first of them.
 bool generate_openings(Suite *suite, const GenerateOptions *options, Error *error);
 
 #endif

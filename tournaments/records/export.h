@@ -2,24 +2,20 @@
 #ifndef TOURNAMENTS_RECORDS_EXPORT_H
 #define TOURNAMENTS_RECORDS_EXPORT_H
 
-#include "tournaments/records/journal.h"
-
-typedef enum { EXPORT_SGF, EXPORT_PGN } ExportFormat;
-enum { EXPORT_FORMATS = EXPORT_PGN + 1 };
+#include "tournaments/records/collection.h"
 
 // One file for each format that is wanted. Every game in them bears its run and number, by which a
 // resumed run or a second report knows what is there already. All zeros export nothing.
 typedef struct {
-    struct Collection {
-        Journal journal;
-        struct GameName *present; // what the file held when it was opened, sorted
-        size_t present_count;
-    } collections[EXPORT_FORMATS];
+    Collection collections[EXPORT_FORMATS];
 } Exports;
 
 // Paths may be NULL. The files are added to, never emptied. Close them even after a failure.
 bool exports_open(Exports *exports, const char *const paths[EXPORT_FORMATS], Error *error);
 void exports_close(Exports *exports);
+
+// Must come between opening and adding; see collection_survey.
+bool exports_survey(Exports *exports, Error *error);
 
 // Adds the game to each file that did not have it.
 bool exports_add(Exports *exports, const GameResult *result, Error *error);

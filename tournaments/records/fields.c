@@ -81,3 +81,20 @@ bool fields_read_heading(const char *text, JsonObject *object, RunHeading *headi
     return !rule || (json_string(rule, name, sizeof name) && rule_parse(name, &heading->rule)) ||
            fields_refuse("rule", error);
 }
+
+void fields_write_warnings(Json *json, const Notes *warnings) {
+    json_begin_array(json, "warnings");
+    for (int i = 0; i < warnings->count; i++)
+        json_add_string(json, NULL, warnings->lines[i]);
+    json_end(json);
+}
+
+bool fields_read_warnings(const JsonObject *object, Notes *warnings, Error *error) {
+    for (const char *at = json_first(json_member(object, "warnings")); at; at = json_next(at)) {
+        char line[NOTE_SIZE];
+        if (!json_string(at, line, sizeof line))
+            return fields_refuse("warnings", error);
+        notes_add(warnings, "%s", line);
+    }
+    return true;
+}

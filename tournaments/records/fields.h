@@ -5,7 +5,18 @@
 
 #include "engine/base/json_read.h"
 #include "engine/base/json_write.h"
-#include "tournaments/records/result.h"
+#include "engine/base/notes.h"
+#include "engine/game/rules.h"
+
+// Of the JSON files in a run's folder.
+enum { RECORDS_VERSION = 1 };
+
+// What all games of a run share, and what a line is taken to mean where it does not say.
+typedef struct {
+    uint64_t run;
+    Rule rule;
+    int width, height;
+} RunHeading;
 
 // Begins an object with its version, run, rule, width and height.
 void fields_write_heading(Json *json, const RunHeading *heading);
@@ -26,6 +37,10 @@ bool fields_read_id(const JsonObject *object, const char *key, uint64_t *id, Err
 
 bool fields_read_integer(const JsonObject *object, const char *key, int64_t min, int64_t max,
                          int64_t *value, Error *error);
+
+// The member "warnings". Reading adds to those that are there.
+void fields_write_warnings(Json *json, const Notes *warnings);
+bool fields_read_warnings(const JsonObject *object, Notes *warnings, Error *error);
 
 // Sets the error for a member, and returns false.
 bool fields_refuse(const char *key, Error *error);

@@ -5,6 +5,13 @@
 #include "engine/base/text.h"
 #include "engine/os/file.h"
 
+#define MANIFEST_FILE "run.json"
+#define GAMES_FILE "games.jsonl"
+#define SUMMARY_FILE "summary.json"
+#define PAGE_FILE "report.html"
+#define ITERATIONS_FILE "iterations.jsonl"
+#define TUNED_FILE "tuned.json"
+
 bool folder_path(char path[OS_PATH_SIZE], const char *folder, const char *name, Error *error);
 bool folder_has(const char *folder, const char *name);
 FILE *folder_open(const char *folder, const char *name, const char *mode, Error *error);

@@ -3,15 +3,16 @@
 #include "engine/base/json_read.h"
 #include "engine/base/lines.h"
 #include "engine/base/scan.h"
-#include "tournaments/records/folder.h"
+#include "engine/os/clock.h"
 
 #include <errno.h>
 #include <string.h>
 
-enum { MAX_LINE = 1 << 16 };
+enum { MAX_LINE = 1 << 16, SYNC_INTERVAL_US = 5000000 };
 
 bool journal_open(Journal *journal, const char *path, Error *error) {
     snprintf(journal->path, sizeof journal->path, "%s", path);
+    journal->synced_us = os_now_us();
     journal->file = os_file_open(path, "a", error);
     if (journal->file)
         setvbuf(journal->file, NULL, _IONBF, 0);
@@ -19,8 +20,10 @@ bool journal_open(Journal *journal, const char *path, Error *error) {
 }
 
 void journal_close(Journal *journal) {
-    if (journal->file)
-        fclose(journal->file);
+    if (!journal->file)
+        return;
+    os_file_sync(journal->file);
+    fclose(journal->file);
     journal->file = NULL;
 }
 
@@ -39,6 +42,13 @@ bool journal_add(Journal *journal, const Text *entry, Error *error) {
     if (size >= 0)
         os_file_truncate(journal->file, size);
     return false;
+}
+
+bool journal_sync_if_due(Journal *journal, Error *error) {
+    if (os_now_us() - journal->synced_us < SYNC_INTERVAL_US)
+        return true;
+    journal->synced_us = os_now_us();
+    return os_file_sync(journal->file) || fail_to_write(journal, error);
 }
 
 bool journal_mend(Journal *journal, const JournalEnd *end, Error *error) {
@@ -73,9 +83,8 @@ static bool is_cut_short(const char *line, bool was_ended) {
     return (!was_ended || *line == '{') && !json_parse(line, &object);
 }
 
-static bool visit_lines(JournalReader *reader, const RunHeading *defaults, ResultVisitor *visit,
-                        void *context, JournalEnd *end, Error *error) {
-    GameResult result;
+static bool visit_lines(JournalReader *reader, LineVisitor *visit, void *context, JournalEnd *end,
+                        Error *error) {
     for (const char *line; (line = next_line(reader)) != NULL;) {
         if (!*line) {
             end->is_torn |= !reader->was_ended;
@@ -83,7 +92,7 @@ static bool visit_lines(JournalReader *reader, const RunHeading *defaults, Resul
         }
         if (reader->lines.is_cut && reader->was_ended)
             return FAIL(error, "longer than %d bytes", MAX_LINE);
-        if (!result_read(line, defaults, &result, error)) {
+        if (!visit(line, context, error)) {
             int64_t number = reader->lines.number;
             end->is_torn = is_cut_short(line, reader->was_ended);
             while (end->is_torn && (line = next_line(reader)) != NULL)
@@ -91,27 +100,44 @@ static bool visit_lines(JournalReader *reader, const RunHeading *defaults, Resul
             reader->lines.number = number;
             return end->is_torn;
         }
-        if (!visit(&result, context, error))
-            return false;
         *end =
             (JournalEnd){.whole_bytes = reader->lines.offset, .lacks_line_end = !reader->was_ended};
     }
     return true;
 }
 
-bool journal_read_games(const char *folder, const RunHeading *defaults, ResultVisitor *visit,
-                        void *context, JournalEnd *end, Error *error) {
-    JournalReader reader = {.file = folder_open(folder, GAMES_FILE, "r", error)};
+bool journal_read(const char *folder, const char *name, LineVisitor *visit, void *context,
+                  JournalEnd *end, Error *error) {
+    JournalReader reader = {.file = folder_open(folder, name, "r", error)};
     if (!reader.file)
         return false;
     reader.lines = (LineSplitter){.text = reader.line, .limit = MAX_LINE, .lf_only = true};
     JournalEnd found = {0};
-    bool read = visit_lines(&reader, defaults, visit, context, &found, error);
+    bool read = visit_lines(&reader, visit, context, &found, error);
     if (ferror(reader.file))
         read = FAIL(error, "cannot be read");
     fclose(reader.file);
     if (end)
         *end = found;
-    return read || FAIL(error, "%s/%s, line %lld: %s", folder, GAMES_FILE,
-                        (long long)reader.lines.number, error->text);
+    return read || FAIL(error, "%s/%s, line %lld: %s", folder, name, (long long)reader.lines.number,
+                        error->text);
+}
+
+typedef struct {
+    const RunHeading *defaults;
+    ResultVisitor *visit;
+    void *context;
+    GameResult result;
+} GameLines;
+
+static bool visit_game(const char *line, void *context, Error *error) {
+    GameLines *games = context;
+    return result_read(line, games->defaults, &games->result, error) &&
+           games->visit(&games->result, games->context, error);
+}
+
+bool journal_read_games(const char *folder, const RunHeading *defaults, ResultVisitor *visit,
+                        void *context, JournalEnd *end, Error *error) {
+    GameLines games = {.defaults = defaults, .visit = visit, .context = context};
+    return journal_read(folder, GAMES_FILE, visit_game, &games, end, error);
 }

@@ -2,14 +2,13 @@
 #ifndef TOURNAMENTS_RECORDS_JOURNAL_H
 #define TOURNAMENTS_RECORDS_JOURNAL_H
 
-#include "engine/os/file.h"
+#include "tournaments/records/folder.h"
 #include "tournaments/records/result.h"
-
-#define GAMES_FILE "games.jsonl"
 
 typedef struct {
     FILE *file; // NULL when closed
     char path[OS_PATH_SIZE];
+    int64_t synced_us;
 } Journal;
 
 // Opens for appending, and creates the file if need be.
@@ -18,6 +17,10 @@ void journal_close(Journal *journal);
 
 // Adds the entry in one write, so that it survives the program. On failure the file is as before.
 bool journal_add(Journal *journal, const Text *entry, Error *error);
+
+// A write outlives the program at once, but a power cut only after a sync. This syncs if the last
+// time was some seconds ago; closing always does.
+bool journal_sync_if_due(Journal *journal, Error *error);
 
 // Returns false, with the cause in `error`, to stop the reading.
 typedef bool ResultVisitor(const GameResult *result, void *context, Error *error);
@@ -32,6 +35,11 @@ typedef struct {
 // passed over; a broken line elsewhere is an error. `end` may be NULL.
 bool journal_read_games(const char *folder, const RunHeading *defaults, ResultVisitor *visit,
                         void *context, JournalEnd *end, Error *error);
+
+// The same for any file of JSON objects, one a line.
+typedef bool LineVisitor(const char *line, void *context, Error *error);
+bool journal_read(const char *folder, const char *name, LineVisitor *visit, void *context,
+                  JournalEnd *end, Error *error);
 
 // Makes the file fit to grow again after such a reading.
 bool journal_mend(Journal *journal, const JournalEnd *end, Error *error);

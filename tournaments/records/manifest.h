@@ -2,10 +2,16 @@
 #ifndef TOURNAMENTS_RECORDS_MANIFEST_H
 #define TOURNAMENTS_RECORDS_MANIFEST_H
 
-#include "tournaments/records/fields.h"
+#include "tournaments/records/folder.h"
+#include "tournaments/records/result.h"
 #include "tournaments/stats/sprt.h"
 
-#define MANIFEST_FILE "run.json"
+enum { MAX_STAGES = 1000 };
+
+// How large a schedule is. A run that was extended has had several sizes.
+typedef struct {
+    int64_t engines, games, rounds;
+} Stage;
 
 typedef struct {
     RunHeading heading;
@@ -16,6 +22,9 @@ typedef struct {
     Sprt sprt;
     int engine_count;
     char names[MAX_ENGINES][RECORD_TEXT_SIZE];
+    int stage_count;
+    Stage stages[MAX_STAGES]; // those before the one in `options`
+    Notes warnings;           // of a merged report: what its games do not show
     Text options; // a JSON object of all that a resumed run must repeat; empty in a merged report
 } Manifest;
 
@@ -30,7 +39,8 @@ bool manifest_write(const char *folder, const Manifest *manifest, Error *error);
 // Adds the members that define the test to an open object.
 void manifest_write_sprt(Json *json, const Sprt *sprt);
 
-// Fails when the manifest has other options than these, and names the first that differs.
-bool manifest_check_options(const Manifest *manifest, const char *options, Error *error);
+// Makes the manifest of a run that of `options`, which may ask for more games, rounds, iterations
+// or engines. Fails when they differ otherwise, and names the first that does.
+bool manifest_extend(Manifest *manifest, const Text *options, Error *error);
 
 #endif

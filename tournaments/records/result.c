@@ -1,11 +1,12 @@
 #include "tournaments/records/result.h"
 
-#include "tournaments/records/fields.h"
+#include "engine/base/random.h"
+#include "engine/game/canonical.h"
 
 #include <string.h>
 
-static const char *const REASONS[REASON_COUNT] = {"five",  "draw",    "foul",  "timeout",
-                                                  "crash", "illegal", "memory"};
+static const char *const REASONS[REASON_COUNT] = {"five",    "draw",  "adjudication", "foul",
+                                                  "timeout", "crash", "illegal",      "memory"};
 static const char *const WINNERS[] = {[STATUS_PLAYING] = "none",
                                       [STATUS_BLACK_WON] = "black",
                                       [STATUS_WHITE_WON] = "white",
@@ -32,6 +33,40 @@ void result_describe(Text *text, const GameResult *result) {
     text_add_printable(text, result->record.ending);
 }
 
+void result_clear_play(GameResult *result) {
+    result->overshoot_ms[BLACK] = result->overshoot_ms[WHITE] = 0;
+    result->warnings.count = 0;
+    for (int i = 0; i < MAX_POINTS; i++)
+        result->reports[i] = (MoveReport){NOT_GIVEN, NOT_GIVEN};
+}
+
+uint64_t result_moves_key(const GameResult *result, int count) {
+    const Game *game = &result->record.game;
+    uint64_t sum = 0;
+    for (int symmetry = 0; symmetry < symmetry_count(&game->start); symmetry++) {
+        uint64_t key = 0;
+        for (int i = 0; i < count; i++) {
+            Point point =
+                point_transform(game->moves[i], symmetry, game->start.width, game->start.height);
+            key = random_mix(key + (uint64_t)(point.y * MAX_SIDE + point.x + 1));
+        }
+        sum += key;
+    }
+    return sum;
+}
+
+void result_write_reports(Json *json, const char *key, const GameResult *result, bool of_scores) {
+    json_begin_array(json, key);
+    for (int i = 0; i < result->record.game.move_count; i++) {
+        int value = of_scores ? result->reports[i].score : result->reports[i].depth;
+        if (value == NOT_GIVEN)
+            json_add_null(json, NULL);
+        else
+            json_add_integer(json, NULL, value);
+    }
+    json_end(json);
+}
+
 void result_write(Text *text, const GameResult *result) {
     const Record *record = &result->record;
     const Game *game = &record->game;
@@ -55,6 +90,10 @@ void result_write(Text *text, const GameResult *result) {
     json_add_string(&json, "date", record->date);
     fields_write_integers(&json, "overshoot_ms", result->overshoot_ms, 2);
     fields_write_integers(&json, "times_ms", record->times_ms, game->move_count);
+    result_write_reports(&json, "scores", result, true);
+    result_write_reports(&json, "depths", result, false);
+    if (result->warnings.count > 0)
+        fields_write_warnings(&json, &result->warnings);
     json_end(&json);
     text_add_char(text, '\n');
 }
@@ -72,6 +111,20 @@ static bool read_integers(const JsonObject *object, const char *key, int64_t *va
     for (int i = 0; element; i++, element = json_next(element))
         if (i == capacity || !json_integer(element, 0, INT64_MAX, &values[i]))
             return fields_refuse(key, error);
+    return true;
+}
+
+static bool read_reports(const JsonObject *object, const char *key, GameResult *result,
+                         bool of_scores, Error *error) {
+    const char *element = json_first(json_member(object, key));
+    for (int i = 0; element; i++, element = json_next(element)) {
+        int64_t value = NOT_GIVEN;
+        if (i == result->record.game.move_count ||
+            !(json_same(element, "null") ||
+              json_integer(element, of_scores ? -INT16_MAX : 0, INT16_MAX, &value)))
+            return fields_refuse(key, error);
+        *(of_scores ? &result->reports[i].score : &result->reports[i].depth) = (int16_t)value;
+    }
     return true;
 }
 
@@ -118,9 +171,12 @@ static bool read_outcome(const JsonObject *object, GameResult *result, Error *er
         return fields_refuse("reason", error);
     result->record.result = (Status)winner;
     result->reason = (Reason)reason;
-    result->overshoot_ms[BLACK] = result->overshoot_ms[WHITE] = 0;
+    result_clear_play(result);
     return read_string(object, "detail", false, result->record.ending, error) &&
-           read_integers(object, "overshoot_ms", result->overshoot_ms, 2, error);
+           read_integers(object, "overshoot_ms", result->overshoot_ms, 2, error) &&
+           read_reports(object, "scores", result, true, error) &&
+           read_reports(object, "depths", result, false, error) &&
+           fields_read_warnings(object, &result->warnings, error);
 }
 
 bool result_read(const char *line, const RunHeading *defaults, GameResult *result, Error *error) {

@@ -39,7 +39,7 @@ static bool split(EngineCommand *command, const char *line, Error *error) {
     return count > 0 || FAIL(error, "the command is empty");
 }
 
-bool command_parse(EngineCommand *command, const char *line, Error *error) {
+bool engine_command_parse(EngineCommand *command, const char *line, Error *error) {
     if (strlen(line) >= COMMAND_MAX_LENGTH)
         return FAIL(error, "the command is longer than %d bytes", COMMAND_MAX_LENGTH - 1);
     if (os_path_kind(line) == OS_FILE) {
@@ -55,7 +55,7 @@ bool command_parse(EngineCommand *command, const char *line, Error *error) {
     return true;
 }
 
-void command_add_word(Text *line, const char *word) {
+void engine_command_add_word(Text *line, const char *word) {
     text_add(line, line->length > 0 ? " \"" : "\"");
     for (; *word; word++) {
         if (*word == '"' || *word == '\\')

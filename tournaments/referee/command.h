@@ -17,9 +17,9 @@ typedef struct {
 // Spaces separate words, but within single or double quotes. A backslash escapes a space, a quote
 // or a backslash, and is otherwise itself, as in a Windows path. A line that is the path of a file
 // is one word, whatever it holds.
-bool command_parse(EngineCommand *command, const char *line, Error *error);
+bool engine_command_parse(EngineCommand *command, const char *line, Error *error);
 
-// Adds a word to a command line, in a form that command_parse gives back.
-void command_add_word(Text *line, const char *word);
+// Adds a word to a command line, in a form that engine_command_parse gives back.
+void engine_command_add_word(Text *line, const char *word);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "engine/formats/record.h"
 
-enum { ENGINE_MAX_OPTIONS = 64 };
+enum { ENGINE_MAX_OPTIONS = 256 };
 
 // Gomocup's limit on memory, and Piskvork's tolerance.
 enum { DEFAULT_MEMORY_BYTES = 350 << 20, DEFAULT_TOLERANCE_MS = 1000, DEFAULT_STARTUP_MS = 5000 };

@@ -21,7 +21,7 @@ bool link_start(Link *link, Error *error) {
     *link = (Link){.spec = link->spec, .transcript = link->transcript, .stop = link->stop};
     link->output = (LineSplitter){.text = link->output_line, .limit = LINK_LINE_SIZE - 1};
     link->errors = (LineSplitter){.text = link->error_line, .limit = LINK_LINE_SIZE - 1};
-    if (command_parse(&command, link->spec->command, error))
+    if (engine_command_parse(&command, link->spec->command, error))
         link->process = process_start(command.words, command.folder, error);
     link->inspected_us = os_now_us();
     return link->process != NULL;

@@ -2,6 +2,9 @@
 
 #include "engine/base/scan.h"
 #include "tournaments/referee/command.h"
+#include "tournaments/referee/remarks.h"
+
+#include <string.h>
 
 void player_leave(Player *player) {
     link_quit(&player->link);
@@ -25,11 +28,34 @@ static int64_t startup_ms(const EngineSpec *spec) {
     return spec->startup_ms > spec->tolerance_ms ? spec->startup_ms : spec->tolerance_ms;
 }
 
+static void warn(const Player *player, const char *cause, const char *quote) {
+    Text text = {0};
+    text_printf(&text, "%s %s", player->link.spec->name, cause);
+    text_add_printable(&text, quote);
+    player->on_warning.call(player->on_warning.context, text_string(&text));
+    text_free(&text);
+}
+
+static void heed_complaint(const Player *player, const char *line) {
+    const EngineSpec *spec = player->link.spec;
+    const char *complaint = player->has_answered ? NULL : remark_complaint(line, spec);
+    if (!complaint)
+        return;
+    warn(player, "complained of a setting: ", complaint);
+    for (int i = 0; i < spec->option_count; i++) {
+        const char *value = strchr(spec->options[i], '=') + 1;
+        if (!strchr("/\\", *value) && !strchr(value, ':') && strstr(complaint, value) &&
+            os_path_kind(value) == OS_FILE)
+            warn(player, "may run in another folder than this one: try an absolute path in option.",
+                 spec->options[i]);
+    }
+}
+
 bool player_begin(Player *player, const Position *board) {
     Link *link = &player->link;
     player->left_us = 1000 * link->spec->match_ms;
     player->overshoot_us = 0;
-    player->has_moved = false;
+    player->has_moved = player->has_answered = false;
     text_clear(&player->request);
     request_start(&player->request, board->width, board->height);
     link_ask(link, text_string(&player->request), startup_ms(link->spec));
@@ -42,7 +68,9 @@ bool player_begin(Player *player, const Position *board) {
             player->fault = REASON_CRASH;
             return FAIL(&player->detail, "refused START: %s", line);
         }
+        heed_complaint(player, line);
     } while (!scan_equal(line, "OK"));
+    heed_complaint(player, link->last_error_line);
     text_clear(&player->request);
     request_settings(&player->request, link->spec, board->rule);
     link_send(link, text_string(&player->request));
@@ -66,15 +94,20 @@ static int64_t start_turn(Player *player) {
 
 // Other lines do not end the wait, not even ERROR: some engines say that to an unknown INFO key,
 // and then move. The last such line is kept in `answer`, to explain a timeout.
-static LinkEvent await_answer(Link *link, bool may_swap, EngineAnswer *answer) {
+static LinkEvent await_answer(Player *player, bool may_swap, EngineAnswer *answer) {
+    Link *link = &player->link;
+    answer->report = (MoveReport){NOT_GIVEN, NOT_GIVEN};
     answer->line[0] = '\0';
     for (;;) {
         const char *line;
         LinkEvent event = link_read(link, &line);
         if (event != LINK_LINE)
             return event;
-        if (reply_is_remark(line))
+        heed_complaint(player, line);
+        if (reply_is_remark(line)) {
+            remark_read_report(line, &answer->report);
             continue;
+        }
         utf8_copy(answer->line, sizeof answer->line, line);
         const char *suggestion = scan_prefix(line, "SUGGEST ");
         if (suggestion && reply_points(suggestion, answer->points) == 1) {
@@ -92,8 +125,10 @@ static LinkEvent await_answer(Link *link, bool may_swap, EngineAnswer *answer) {
 static bool finish_turn(Player *player, int64_t limit_ms, bool may_swap, EngineAnswer *answer) {
     Link *link = &player->link;
     link_ask(link, text_string(&player->request), limit_ms + link->spec->tolerance_ms);
-    LinkEvent event = await_answer(link, may_swap, answer);
+    LinkEvent event = await_answer(player, may_swap, answer);
     int64_t elapsed_us = link_elapsed_us(link);
+    heed_complaint(player, link->last_error_line);
+    player->has_answered = true;
     answer->time_ms = elapsed_us / 1000;
     player->left_us -= elapsed_us;
     if (elapsed_us - 1000 * limit_ms > player->overshoot_us)
@@ -144,7 +179,7 @@ bool player_introduce(EngineSpec *spec, const Position *board, const atomic_bool
     Transcript transcript = {0};
     Link link = {.spec = spec, .transcript = &transcript, .stop = stop};
     EngineCommand command;
-    if (!command_parse(&command, spec->command, error) || !link_start(&link, error))
+    if (!engine_command_parse(&command, spec->command, error) || !link_start(&link, error))
         return false;
     if (!*spec->name && !ask_name(&link, board, spec->name))
         utf8_copy(spec->name, sizeof spec->name, os_path_name(command.word_text));

@@ -9,12 +9,20 @@
 // How long a move may take when no clock runs: Gomocup's longest turn.
 enum { UNTIMED_MOVE_MS = 300000 };
 
-// Set up `link` and zero the rest. The process stays for the next game.
+// Hears a warning as soon as there is cause for it, on the thread that plays the game.
+typedef struct {
+    void (*call)(void *context, const char *warning);
+    void *context;
+} WarningHandler;
+
+// Set up `link` and `on_warning`, and zero the rest. The process stays for the next game.
 typedef struct {
     Link link;
+    WarningHandler on_warning;
     int64_t left_us;      // on the match clock
     int64_t overshoot_us; // the worst of this game
     bool has_moved;       // so that it knows the board but for the last move
+    bool has_answered;    // in this game, after which it has had its say on its settings
     Text request;
     // After a call that returned false:
     Reason fault;
@@ -26,6 +34,7 @@ typedef struct {
     Point points[REPLY_MAX_POINTS];
     char line[64]; // as the engine wrote it
     int64_t time_ms;
+    MoveReport report;
 } EngineAnswer;
 
 // Ends the engine. The player can be used again.

@@ -8,6 +8,7 @@ typedef struct {
     GameResult *result;
     Game *game;
     Player *offender; // NULL while nobody has failed
+    bool is_adjudicated;
 } Referee;
 
 static bool blame(Referee *referee, Player *player) {
@@ -73,7 +74,12 @@ static bool play_move(Referee *referee) {
         return blame(referee, player);
     if (answer.count != 1)
         return refuse_answer(referee, player, &answer, "a move is one stone");
-    return place_stones(referee, player, &answer);
+    if (!place_stones(referee, player, &answer))
+        return false;
+    referee->result->reports[referee->game->move_count - 1] = answer.report;
+    referee->is_adjudicated = referee->game->status == STATUS_PLAYING &&
+                              adjudicate(&referee->terms->adjudication, referee->result);
+    return !referee->is_adjudicated;
 }
 
 static void play_moves(Referee *referee) {
@@ -135,7 +141,8 @@ static void write_result(const Referee *referee) {
         result->overshoot_ms[colour] = player->overshoot_us / 1000;
     }
     if (!referee->offender) {
-        judge_board(result);
+        if (!referee->is_adjudicated)
+            judge_board(result);
         return;
     }
     record->result =
@@ -155,6 +162,7 @@ GameEnd referee_play(Player *players[2], const GameTerms *terms, GameResult *res
     referee.players[first] = players[0];
     referee.players[stone_opponent(first)] = players[1];
     result->record.opening_count = referee.game->move_count;
+    result_clear_play(result);
     players[0]->overshoot_us = players[1]->overshoot_us = 0;
     for (int i = 0; i < 2 && !referee.offender; i++)
         if (!seat(&referee, players[i], error))

@@ -2,10 +2,12 @@
 #ifndef TOURNAMENTS_REFEREE_REFEREE_H
 #define TOURNAMENTS_REFEREE_REFEREE_H
 
+#include "tournaments/referee/adjudication.h"
 #include "tournaments/referee/player.h"
 
 typedef struct {
     int64_t draw_after; // stones, the opening included; 0 plays until the board is full
+    Adjudication adjudication;
     bool sends_board, is_swap2;
 } GameTerms;
 

@@ -1,51 +1,39 @@
-// report.html: the page, with the summary, the games, the style and the script put in its slots.
+// The report.html of a tournament: its summary and its games.
 #include "tournaments/report/report.h"
 
-#include "tournaments/records/folder.h"
 #include "tournaments/records/journal.h"
-
-#include <string.h>
-
-#define PAGE_FILE "report.html"
-#define SUMMARY_FILE "summary.json"
+#include "tournaments/report/html.h"
 
 static const unsigned char PAGE[] = {
 #include "tournaments/report/page.html.inc"
     0};
-static const unsigned char STYLE[] = {
-#include "tournaments/report/page.css.inc"
+static const unsigned char BOARD_SCRIPT[] = {
+#include "tournaments/report/board.js.inc"
     0};
-static const unsigned char SCRIPT[] = {
+static const unsigned char GAMES_SCRIPT[] = {
+#include "tournaments/report/games.js.inc"
+    0};
+static const unsigned char PAGE_SCRIPT[] = {
 #include "tournaments/report/page.js.inc"
     0};
 
 typedef struct {
-    FILE *file;
-    const char *rest; // of the page
+    HtmlPage page;
     const Standings *standings;
     int64_t game_count;
-    Text text; // what is not yet in the file
-    Json json;
 } PageWriter;
 
-// Copies the page up to a slot, and steps over that.
-static void advance_to(PageWriter *writer, const char *slot) {
-    const char *found = strstr(writer->rest, slot);
-    size_t length = found ? (size_t)(found - writer->rest) : strlen(writer->rest);
-    fwrite(writer->rest, 1, length, writer->file);
-    writer->rest += length + (found ? strlen(slot) : 0);
+static bool has_reports(const GameResult *result) {
+    for (int i = 0; i < result->record.game.move_count; i++)
+        if (result->reports[i].score != NOT_GIVEN || result->reports[i].depth != NOT_GIVEN)
+            return true;
+    return false;
 }
 
-static bool flush(PageWriter *writer, Error *error) {
-    bool is_whole = !writer->text.failed;
-    fputs(text_string(&writer->text), writer->file);
-    text_clear(&writer->text);
-    return is_whole || FAIL(error, "out of memory");
-}
-
-// A game is the GameRow of page.js. Games that a live run has added since they were counted are
+// A game is the GameRow of games.js. Games that a live run has added since they were counted are
 // left out.
 static bool write_game(const GameResult *result, void *context, Error *error) {
+    (void)error;
     PageWriter *writer = context;
     const Record *record = &result->record;
     if (writer->game_count++ >= writer->standings->games)
@@ -53,7 +41,7 @@ static bool write_game(const GameResult *result, void *context, Error *error) {
     char moves[MOVES_TEXT_SIZE];
     notation_write_moves(moves, record->game.moves, record->game.move_count,
                          record->game.start.height, ORIGIN_TOP);
-    Json *json = &writer->json;
+    Json *json = &writer->page.json;
     fields_break_line(json, 0);
     json_begin_array(json, NULL);
     json_add_integer(json, NULL, result->game);
@@ -64,43 +52,32 @@ static bool write_game(const GameResult *result, void *context, Error *error) {
     json_add_integer(json, NULL, record->opening_count);
     json_add_string(json, NULL, moves);
     json_add_string(json, NULL, record->ending);
+    json_add_integer(json, NULL, breakdown_find(&writer->standings->breakdown, result));
+    if (has_reports(result)) {
+        result_write_reports(json, NULL, result, true);
+        result_write_reports(json, NULL, result, false);
+    }
     json_end(json);
-    return flush(writer, error);
+    html_flush(&writer->page);
+    return true;
 }
 
-static bool write_data(PageWriter *writer, const char *folder, const Text *summary, Error *error) {
-    const Standings *standings = writer->standings;
-    Json *json = &writer->json;
-    json_begin_object(json, NULL);
+static bool save_page(const char *folder, const Standings *standings, const Text *summary,
+                      Error *error) {
+    static const unsigned char *const SCRIPTS[] = {BOARD_SCRIPT, GAMES_SCRIPT, PAGE_SCRIPT, NULL};
+    PageWriter writer = {.standings = standings};
+    if (!html_begin(&writer.page, folder, PAGE, error))
+        return false;
+    Json *json = &writer.page.json;
     json_add_raw(json, "summary", summary->data, summary->length);
     json_begin_array(json, "names");
     for (int i = 0; i < standings->entrant_count; i++)
         json_add_string(json, NULL, standings->entrants[i].name);
     json_end(json);
     json_begin_array(json, "games");
-    bool read = journal_read_games(folder, &standings->heading, write_game, writer, NULL, error);
+    bool read = journal_read_games(folder, &standings->heading, write_game, &writer, NULL, error);
     json_end(json);
-    json_end(json);
-    return read && flush(writer, error);
-}
-
-static bool save_page(const char *folder, const Standings *standings, const Text *summary,
-                      Error *error) {
-    PageWriter writer = {.file = folder_open(folder, PAGE_FILE, "w", error),
-                         .rest = (const char *)PAGE,
-                         .standings = standings,
-                         .json = {.text = &writer.text}};
-    if (!writer.file)
-        return false;
-    advance_to(&writer, "/*STYLE*/");
-    fputs((const char *)STYLE, writer.file);
-    advance_to(&writer, "/*DATA*/");
-    bool written = write_data(&writer, folder, summary, error);
-    advance_to(&writer, "/*SCRIPT*/");
-    fputs((const char *)SCRIPT, writer.file);
-    fputs(writer.rest, writer.file);
-    text_free(&writer.text);
-    return folder_close(writer.file, folder, PAGE_FILE, written ? error : NULL) && written;
+    return html_finish(&writer.page, SCRIPTS, read ? error : NULL) && read;
 }
 
 bool report_save(const char *folder, Standings *standings, Error *error) {

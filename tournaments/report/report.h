@@ -11,6 +11,12 @@ void table_write_score(Text *text, const Standings *standings, int first, int se
 void table_write_elo(Text *text, const Standings *standings);
 void table_write_sprt(Text *text, const Standings *standings);
 
+// Adds "  1:02:30 left", if `done` pieces of work that took `seconds` tell.
+void table_write_time_left(Text *text, int64_t left, int64_t done, double seconds);
+
+// Adds a line for each.
+void table_write_warnings(Text *text, const Notes *warnings);
+
 // Adds the closing words of a run, for a terminal.
 bool table_write(Text *text, Standings *standings, Error *error);
 

@@ -1,5 +1,6 @@
 #include "tournaments/report/standings.h"
 
+#include "engine/base/numbers.h"
 #include "engine/base/random.h"
 
 #include <stdlib.h>
@@ -7,24 +8,21 @@
 
 enum { FIRST_SLOT_COUNT = 1024 };
 
+static const double SAME_ELO = 1e-4;
+
+// The values in `seen`.
+enum { SEEN = 1, SEEN_IN_SAMPLE };
+
 typedef struct PairSlot {
     uint64_t run;
-    int32_t pair;        // 0 in a free slot
-    int32_t games[2];    // 0 until finished
-    uint8_t entrants[2]; // the lower index first
-    uint8_t half_points; // of entrants[0]
+    uint64_t first_content; // of the game that finished first
+    int32_t pair;           // 0 in a free slot
+    int32_t games[2];       // 0 until finished
+    uint8_t entrants[2];    // the lower index first
+    uint8_t half_points;    // of entrants[0]
 } PairSlot;
 
 _Static_assert(MAX_ENGINES <= UINT8_MAX + 1, "a slot keeps an entrant in a byte");
-
-int64_t tally_games(const Tally *score) {
-    return score->counts[WINS] + score->counts[DRAWS] + score->counts[LOSSES];
-}
-
-double tally_fraction(const Tally *score) {
-    double points = (double)score->counts[WINS] + (double)score->counts[DRAWS] / 2;
-    return tally_games(score) ? points / (double)tally_games(score) : 0.5;
-}
 
 int standings_find(const Standings *standings, const char *name) {
     for (int i = 0; i < standings->entrant_count; i++)
@@ -55,6 +53,7 @@ Standings *standings_create(const Manifest *manifest) {
     standings->heading = manifest->heading;
     standings->planned_games = manifest->schedule_games;
     standings->has_sprt = manifest->has_sprt;
+    standings->warnings = manifest->warnings;
     standings->test.sprt = manifest->sprt;
     for (int i = 0; i < manifest->engine_count; i++)
         enter(standings, manifest->names[i]);
@@ -66,6 +65,8 @@ void standings_destroy(Standings *standings) {
         return;
     free(standings->test.path);
     free(standings->slots);
+    keymap_free(&standings->seen);
+    breakdown_free(&standings->breakdown);
     free(standings);
 }
 
@@ -109,6 +110,31 @@ bool standings_has(const Standings *standings, uint64_t run, int64_t pair, int64
     return slot->games[0] == game || slot->games[1] == game;
 }
 
+static uint64_t content_of(const GameResult *result, const int entrants[2]) {
+    uint64_t players = (uint64_t)entrants[BLACK] * MAX_ENGINES + (uint64_t)entrants[WHITE];
+    return random_mix(result_moves_key(result, result->record.game.move_count) + 4 * players +
+                      result->record.result);
+}
+
+bool standings_holds(const Standings *standings, const GameResult *result) {
+    int entrants[] = {standings_find(standings, result->record.players[BLACK]),
+                      standings_find(standings, result->record.players[WHITE])};
+    return entrants[BLACK] >= 0 && entrants[WHITE] >= 0 &&
+           standings_has(standings, result->run, result->pair, result->game, entrants) &&
+           keymap_get(&standings->seen, content_of(result, entrants)) != 0;
+}
+
+Notes standings_warnings(const Standings *standings) {
+    Notes warnings = {0};
+    if (standings->duplicate_games > 0)
+        notes_add(&warnings,
+                  "%lld of %lld games repeat earlier ones move for move; their pairs are left out "
+                  "of Elo, intervals and the SPRT",
+                  (long long)standings->duplicate_games, (long long)standings->games);
+    notes_add_all(&warnings, &standings->warnings);
+    return warnings;
+}
+
 static bool advance_test(SprtRun *test, const Pairs *pairs) {
     size_t count = test->pair_count;
     if ((count & (count - 1)) == 0) { // full at each power of two
@@ -123,7 +149,16 @@ static bool advance_test(SprtRun *test, const Pairs *pairs) {
     return true;
 }
 
-static bool count_pair(Standings *standings, const PairSlot *slot) {
+// A pair is a sample unless one of its games is in an earlier sample. That is settled only now: two
+// like pairs that are played side by side may each have finished one game first.
+static bool count_pair(Standings *standings, const PairSlot *slot, uint64_t content) {
+    KeyMap *seen = &standings->seen;
+    if (keymap_get(seen, slot->first_content) == SEEN_IN_SAMPLE ||
+        keymap_get(seen, content) == SEEN_IN_SAMPLE)
+        return true;
+    if (!keymap_set(seen, slot->first_content, SEEN_IN_SAMPLE) ||
+        !keymap_set(seen, content, SEEN_IN_SAMPLE))
+        return false;
     int first = slot->entrants[0];
     int second = slot->entrants[1];
     Pairs *pairs = &standings->encounters[first][second].pairs;
@@ -134,17 +169,39 @@ static bool count_pair(Standings *standings, const PairSlot *slot) {
            advance_test(&standings->test, pairs);
 }
 
-static void count_game(Standings *standings, const GameResult *result, const int entrants[2]) {
+static void count_moves(Entrant *entrant, const GameResult *result, int colour) {
+    const Record *record = &result->record;
+    for (int i = record->opening_count; i < record->game.move_count; i++) {
+        if (i % 2 != colour)
+            continue;
+        const MoveReport *report = &result->reports[i];
+        entrant->moves++;
+        entrant->time_ms += min_int64(record->times_ms[i], INT32_MAX);
+        entrant->has_scores |= report->score != NOT_GIVEN;
+        entrant->moves_with_depth += report->depth != NOT_GIVEN;
+        entrant->depth_sum += report->depth != NOT_GIVEN ? report->depth : 0;
+    }
+}
+
+static bool count_game(Standings *standings, const GameResult *result, const int entrants[2],
+                       uint64_t content) {
+    bool is_repeat = keymap_get(&standings->seen, content) != 0;
     standings->games++;
+    standings->duplicate_games += is_repeat;
+    notes_add_all(&standings->warnings, &result->warnings);
     for (int colour = BLACK; colour <= WHITE; colour++) {
         Entrant *entrant = &standings->entrants[entrants[colour]];
         int points = result_half_points(result, (Stone)colour);
         entrant->score.counts[points]++;
+        entrant->by_colour[colour].counts[points]++;
+        count_moves(entrant, result, colour);
         entrant->losses_by[result->reason] += points == LOSSES;
         if (result->overshoot_ms[colour] > entrant->overshoot_ms)
             entrant->overshoot_ms = result->overshoot_ms[colour];
         standings->encounters[entrants[colour]][entrants[!colour]].score.counts[points]++;
     }
+    return breakdown_add(&standings->breakdown, result, is_repeat) &&
+           (is_repeat || keymap_set(&standings->seen, content, SEEN));
 }
 
 bool standings_add(Standings *standings, const GameResult *result, Error *error) {
@@ -164,21 +221,35 @@ bool standings_add(Standings *standings, const GameResult *result, Error *error)
     PairSlot *slot = find_slot(standings->slots, standings->slot_count, &key);
     if (slot->games[1] != 0)
         return FAIL(error, "pair %lld has more than two games", (long long)result->pair);
+    uint64_t content = content_of(result, entrants);
     if (slot->pair == 0) {
         *slot = key;
+        slot->first_content = content;
         standings->used_slots++;
     }
     slot->games[slot->games[0] != 0] = (int32_t)result->game;
     slot->half_points +=
         (uint8_t)result_half_points(result, entrants[BLACK] == key.entrants[0] ? BLACK : WHITE);
-    count_game(standings, result, entrants);
-    return slot->games[1] == 0 || count_pair(standings, slot) || FAIL(error, "out of memory");
+    return (count_game(standings, result, entrants, content) &&
+            (slot->games[1] == 0 || count_pair(standings, slot, content))) ||
+           FAIL(error, "out of memory");
 }
 
-static bool ranks_above(const Rating *a, const Rating *b) {
-    if (a->is_rated != b->is_rated)
-        return a->is_rated;
-    return a->group != b->group ? a->group < b->group : a->elo > b->elo;
+static bool ranks_above(const Entrant *a, const Entrant *b) {
+    if (a->rating.is_rated != b->rating.is_rated)
+        return a->rating.is_rated;
+    if (!a->rating.is_rated)
+        return tally_fraction(&a->score) > tally_fraction(&b->score);
+    return a->rating.group != b->rating.group ? a->rating.group < b->rating.group
+                                              : a->rating.elo > b->rating.elo + SAME_ELO;
+}
+
+static int rank_of(const Rating *ratings, int count, int index) {
+    int rank = 1;
+    for (int i = 0; i < count; i++)
+        rank += ratings[i].group == ratings[index].group &&
+                ratings[i].elo > ratings[index].elo + SAME_ELO;
+    return ratings[index].is_rated ? rank : 0;
 }
 
 bool standings_rate(Standings *standings, int order[MAX_ENGINES], Error *error) {
@@ -192,9 +263,11 @@ bool standings_rate(Standings *standings, int order[MAX_ENGINES], Error *error) 
     bool fitted = meetings && ratings_fit(meetings, meeting_count, ratings, count);
     free(meetings);
     for (int i = 0; fitted && i < count; i++) {
-        standings->entrants[i].rating = ratings[i];
+        Entrant *entrants = standings->entrants;
+        entrants[i].rating = ratings[i];
+        entrants[i].rank = rank_of(ratings, count, i);
         int place = i;
-        for (; place > 0 && ranks_above(&ratings[i], &ratings[order[place - 1]]); place--)
+        for (; place > 0 && ranks_above(&entrants[i], &entrants[order[place - 1]]); place--)
             order[place] = order[place - 1];
         order[place] = i;
     }

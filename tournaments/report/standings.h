@@ -3,25 +3,24 @@
 #define TOURNAMENTS_REPORT_STANDINGS_H
 
 #include "tournaments/records/manifest.h"
+#include "tournaments/report/breakdown.h"
 #include "tournaments/stats/ratings.h"
-
-// Games by their half points: losses, draws and wins.
-typedef struct {
-    int64_t counts[3];
-} Tally;
-enum { LOSSES, DRAWS, WINS };
 
 typedef struct {
     char name[RECORD_TEXT_SIZE];
-    Tally score;
+    Tally score, by_colour[2];
+    int64_t moves, time_ms; // that it made itself, and their sum
+    int64_t moves_with_depth, depth_sum;
+    bool has_scores;
     int64_t losses_by[REASON_COUNT];
     int64_t overshoot_ms; // the worst
     Rating rating;        // set by standings_rate
+    int rank;             // likewise: within its group, from 1; 0 when it has no rating
 } Entrant;
 
 typedef struct {
     Tally score;
-    Pairs pairs; // those with both games finished
+    Pairs pairs; // those with both games finished, and neither in a pair before
 } Encounter;
 
 // The test of the first entrant against the second. It ends with its first verdict.
@@ -36,6 +35,10 @@ typedef struct {
 typedef struct {
     RunHeading heading;
     int64_t games, planned_games;
+    int64_t duplicate_games; // with the players, moves and result of an earlier one
+    Notes warnings;          // see standings_warnings
+    Breakdown breakdown;
+    KeyMap seen; // the games, by what makes them duplicates
     int entrant_count;
     Entrant entrants[MAX_ENGINES];
     Encounter encounters[MAX_ENGINES][MAX_ENGINES]; // from the view of the first index
@@ -59,12 +62,14 @@ bool standings_has(const Standings *standings, uint64_t run, int64_t pair, int64
 // The entrant's index, or -1.
 int standings_find(const Standings *standings, const char *name);
 
-// Fits the ratings, and lists the entrants' indices by group, the strongest first.
+// Fits the ratings, and lists the entrants' indices by group, the strongest first. Those
+// without a rating come last, by score.
 bool standings_rate(Standings *standings, int order[MAX_ENGINES], Error *error);
 
-int64_t tally_games(const Tally *score);
+// Whether this very game has been counted, by its numbers and by its content.
+bool standings_holds(const Standings *standings, const GameResult *result);
 
-// Points a game, from 0 to 1; one half without games.
-double tally_fraction(const Tally *score);
+// All that should make a reader doubt the figures.
+Notes standings_warnings(const Standings *standings);
 
 #endif

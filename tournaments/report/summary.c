@@ -12,6 +12,18 @@ static void write_tally(Json *json, const Tally *tally) {
     json_add_number(json, "score", tally_fraction(tally), 6);
 }
 
+static void write_colours(Json *json, const Tally *of_black) {
+    json_add_integer(json, "games", tally_games(of_black));
+    json_add_integer(json, "black_wins", of_black->counts[WINS]);
+    json_add_integer(json, "white_wins", of_black->counts[LOSSES]);
+    json_add_integer(json, "draws", of_black->counts[DRAWS]);
+}
+
+// Records that lack times or depths have no mean.
+static void write_mean(Json *json, const char *key, int64_t sum, int64_t count) {
+    json_add_number(json, key, sum > 0 ? (double)sum / (double)count : NAN, 2);
+}
+
 static void write_entrant(Json *json, const Entrant *entrant) {
     const Rating *rating = &entrant->rating;
     fields_break_line(json, 4);
@@ -26,6 +38,14 @@ static void write_entrant(Json *json, const Entrant *entrant) {
         json_add_integer(json, reason_name((Reason)reason), entrant->losses_by[reason]);
     json_end(json);
     json_add_integer(json, "worst_overshoot_ms", entrant->overshoot_ms);
+    json_add_number(json, "rank", rating->is_rated ? (double)entrant->rank : NAN, 0);
+    write_mean(json, "mean_depth", entrant->depth_sum, entrant->moves_with_depth);
+    write_mean(json, "mean_time_ms", entrant->time_ms, entrant->moves);
+    for (int colour = BLACK; colour <= WHITE; colour++) {
+        json_begin_object(json, colour == BLACK ? "as_black" : "as_white");
+        write_tally(json, &entrant->by_colour[colour]);
+        json_end(json);
+    }
     json_end(json);
 }
 
@@ -43,6 +63,9 @@ static void write_pairing(Json *json, const Standings *standings, int first, int
     json_add_number(json, "elo_low", elo.low, 2);
     json_add_number(json, "elo_high", elo.high, 2);
     json_add_number(json, "los", elo.los, 4);
+    elo = pairs_total(pairs) > 0 ? elo_estimate_normalized(pairs) : elo;
+    json_add_number(json, "nelo", elo.elo, 2);
+    json_add_number(json, "nelo_error", elo.high - elo.elo, 2);
     json_end(json);
 }
 
@@ -65,6 +88,27 @@ static void begin_list(Json *json, const char *key) {
     json_begin_array(json, key);
 }
 
+static void write_breakdown(Json *json, const Breakdown *breakdown) {
+    Tally total = {0};
+    begin_list(json, "openings");
+    for (size_t i = 0; i < breakdown->places.count; i++) {
+        const OpeningResults *opening = &breakdown->openings[i];
+        fields_break_line(json, 4);
+        json_begin_object(json, NULL);
+        json_add_string(json, "opening", breakdown->names.data + opening->name);
+        write_colours(json, &opening->all);
+        json_add_bool(json, "lopsided", tally_is_lopsided(&opening->distinct));
+        json_end(json);
+        for (int points = LOSSES; points <= WINS; points++)
+            total.counts[points] += opening->all.counts[points];
+    }
+    json_end(json);
+    fields_break_line(json, 2);
+    json_begin_object(json, "colours");
+    write_colours(json, &total);
+    json_end(json);
+}
+
 bool summary_write(Text *text, Standings *standings, Error *error) {
     int order[MAX_ENGINES];
     if (!standings_rate(standings, order, error))
@@ -77,6 +121,10 @@ bool summary_write(Text *text, Standings *standings, Error *error) {
     json_add_integer(json, "height", standings->heading.height);
     json_add_integer(json, "games", standings->games);
     json_add_integer(json, "planned_games", max_int64(standings->planned_games, standings->games));
+    json_add_integer(json, "duplicate_games", standings->duplicate_games);
+    Notes warnings = standings_warnings(standings);
+    fields_break_line(json, 2);
+    fields_write_warnings(json, &warnings);
     begin_list(json, "engines");
     for (int place = 0; place < standings->entrant_count; place++)
         write_entrant(json, &standings->entrants[order[place]]);
@@ -92,6 +140,7 @@ bool summary_write(Text *text, Standings *standings, Error *error) {
         write_test(json, &standings->test);
     else
         json_add_null(json, "sprt");
+    write_breakdown(json, &standings->breakdown);
     json_end(json);
     text_add_char(text, '\n');
     return true;

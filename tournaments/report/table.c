@@ -24,6 +24,10 @@ void table_write_elo(Text *text, const Standings *standings) {
     for (int i = 0; i < PAIR_OUTCOMES; i++)
         text_printf(text, "%s%lld", i ? ", " : " [", (long long)pairs->counts[i]);
     text_add(text, "]\n");
+    if (standings->has_sprt && standings->test.sprt.model == SPRT_NORMALIZED) {
+        elo = elo_estimate_normalized(pairs);
+        text_printf(text, "nElo: %+.1f +/- %.1f\n", elo.elo, elo.high - elo.elo);
+    }
 }
 
 void table_write_sprt(Text *text, const Standings *standings) {
@@ -47,7 +51,7 @@ static void write_ratings(Text *text, const Standings *standings, const int *ord
             entrant->rating.group != standings->entrants[order[place - 1]].rating.group)
             text_add(text, "No games link the engines below to those above.\n");
         if (entrant->rating.is_rated)
-            text_printf(text, "%4d %+8.1f %7.1f", place + 1, entrant->rating.elo,
+            text_printf(text, "%4d %+8.1f %7.1f", entrant->rank, entrant->rating.elo,
                         entrant->rating.error);
         else
             text_printf(text, "%4s %8s %7s", "-", "-", "-");
@@ -77,6 +81,21 @@ static void write_faults(Text *text, const Entrant *entrant) {
     }
 }
 
+void table_write_time_left(Text *text, int64_t left, int64_t done, double seconds) {
+    if (done == 0)
+        return;
+    long long time = (long long)((double)left * seconds / (double)done);
+    text_printf(text, "  %lld:%02lld:%02lld left", time / 3600, time / 60 % 60, time % 60);
+}
+
+void table_write_warnings(Text *text, const Notes *warnings) {
+    for (int i = 0; i < warnings->count; i++) {
+        text_add(text, "Warning: ");
+        text_add_printable(text, warnings->lines[i]);
+        text_add_char(text, '\n');
+    }
+}
+
 bool table_write(Text *text, Standings *standings, Error *error) {
     int order[MAX_ENGINES];
     if (!standings_rate(standings, order, error))
@@ -97,5 +116,7 @@ bool table_write(Text *text, Standings *standings, Error *error) {
     }
     for (int i = 0; i < standings->entrant_count; i++)
         write_faults(text, &standings->entrants[i]);
+    Notes warnings = standings_warnings(standings);
+    table_write_warnings(text, &warnings);
     return true;
 }

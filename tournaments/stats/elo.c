@@ -62,3 +62,10 @@ Elo elo_estimate(const Pairs *pairs) {
         .los = 0.5 * erfc((0.5 - score) / (error * sqrt(2))),
     };
 }
+
+Elo elo_estimate_normalized(const Pairs *pairs) {
+    double elo =
+        NORMALIZED_ELO_PER_DEVIATION * (pairs_score(pairs) - 0.5) / sqrt(pairs_variance(pairs));
+    double error = NORMALIZED_ELO_PER_DEVIATION * ERRORS_TO_95 / sqrt(sample_size(pairs));
+    return (Elo){elo, elo - error, elo + error, elo_estimate(pairs).los};
+}

@@ -10,6 +10,9 @@ enum { PAIR_OUTCOMES = 5 };
 // How many standard errors reach the ends of a 95% interval.
 #define ERRORS_TO_95 1.959963984540054
 
+// For a lead of one standard deviation of a pair's mean score: 800 / ln 10 / sqrt 2.
+#define NORMALIZED_ELO_PER_DEVIATION 245.67405854855073
+
 // How many pairs scored 0, 0.5, 1, 1.5 and 2 points: the index is in half points.
 typedef struct {
     int64_t counts[PAIR_OUTCOMES];
@@ -35,5 +38,8 @@ double elo_to_score(double elo);
 
 // Always finite. It means nothing without at least one pair.
 Elo elo_estimate(const Pairs *pairs);
+
+// The same in normalised Elo.
+Elo elo_estimate_normalized(const Pairs *pairs);
 
 #endif
