@@ -2,6 +2,7 @@
 
 #include "engine/api/opening_random.h"
 #include "engine/base/numbers.h"
+#include "engine/game/canonical.h"
 #include "engine/game/opening_shape.h"
 #include "engine/os/clock.h"
 
@@ -34,7 +35,6 @@ typedef struct {
     BrainLimits limits;
     Game game;
     Random random;
-    unsigned symmetries; // a bit for each that keeps the position
     uint64_t last_node;  // of this race; 0 when only time limits it
     bool is_to_depth;    // the last round has no limit but the depth
     BalanceResult result;
@@ -121,37 +121,6 @@ static void judge(BalanceRace *race, BalanceLine *line, uint64_t nodes) {
     }
 }
 
-static unsigned find_symmetries(const Position *position) {
-    int width = position->width;
-    int height = position->height;
-    unsigned symmetries = width == height ? 0xFF : 0x0F;
-    for (int i = 0; i < SYMMETRY_COUNT * width * height; i++) {
-        int symmetry = i % SYMMETRY_COUNT;
-        Point point = point_at(i / SYMMETRY_COUNT % width, i / SYMMETRY_COUNT / width);
-        if (position_at(position, point) !=
-            position_at(position, point_transform(point, symmetry, width, height)))
-            symmetries &= ~(1U << symmetry);
-    }
-    return symmetries;
-}
-
-static uint64_t key_of(const BalanceRace *race) {
-    const Game *game = &race->game;
-    uint64_t least = UINT64_MAX;
-    for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
-        if (!(race->symmetries >> symmetry & 1))
-            continue;
-        uint64_t key = 0;
-        for (int i = 0; i < game->move_count; i++) {
-            Point point =
-                point_transform(game->moves[i], symmetry, game->start.width, game->start.height);
-            key ^= random_mix((uint64_t)(point.y * MAX_SIDE + point.x) * 2 + (uint64_t)i % 2 + 1);
-        }
-        least = key < least ? key : least;
-    }
-    return least;
-}
-
 static bool is_listed(Point point, const Point *points, int count) {
     while (count > 0 && !point_equal(point, points[count - 1]))
         count--;
@@ -199,7 +168,9 @@ static bool enter(BalanceRace *race, const Point *moves, int kept, const Point *
                        : lay_random_stone(race, stones, stone_count)) ||
             game->status != STATUS_PLAYING)
             return false;
-    uint64_t key = key_of(race);
+    CanonicalKey canonical;
+    canonical_key(&game->position, &canonical);
+    uint64_t key = canonical_hash(&canonical);
     if (!is_new(race, key))
         return false;
     BalanceRunner *runner = &race->runners[race->count];
@@ -327,7 +298,6 @@ void balance_search(Brain *brain, const Position *position, const BalanceGoal *g
                     const BrainLimits *limits, BalanceResult *result) {
     BalanceRace race = {.brain = brain, .goal = goal, .limits = *limits, .random = {goal->seed}};
     game_init_from(&race.game, position);
-    race.symmetries = find_symmetries(position);
     race.limits.start_us = limits->start_us ? limits->start_us : os_now_us();
     race.limits.lines = clamp_int(limits->lines, 1, BRAIN_MAX_LINES);
     race.last_node = limits->nodes;
