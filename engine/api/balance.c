@@ -65,22 +65,26 @@ bool balance_run(Job *job, BrainResult *result, Error *error) {
            FAIL(error, "there is no way to lay %d more and leave the game going", goal.stones);
 }
 
-static bool answer(Job *job, Error *error) {
-    BrainResult result;
-    if (!balance_run(job, &result, error))
-        return false;
+void balance_add_record(Job *job, const BrainResult *result) {
     Json *json = job_begin_record(job, &job->item.record.game);
     json_begin_array(json, "lines");
-    for (const BrainLine *line = result.lines; line < result.lines + result.line_count; line++) {
+    for (const BrainLine *line = result->lines; line < result->lines + result->line_count; line++) {
         json_begin_object(json, NULL);
         fields_add_points(json, "moves", line->pv, line->length, job_axes(job));
         fields_add_line(json, line, job_axes(job));
         json_end(json);
     }
     json_end(json);
-    json_add_integer(json, "depth", result.depth);
-    fields_add_effort(json, result.nodes, result.time_us);
+    json_add_integer(json, "depth", result->depth);
+    fields_add_effort(json, result->nodes, result->time_us);
     job_end_record(job);
+}
+
+static bool answer(Job *job, Error *error) {
+    BrainResult result;
+    if (!balance_run(job, &result, error))
+        return false;
+    balance_add_record(job, &result);
     return true;
 }
 

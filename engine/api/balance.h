@@ -15,4 +15,6 @@ extern const JobKind BALANCE_JOB;
 // Each line of the result holds the stones. A finished game has none.
 bool balance_run(Job *job, BrainResult *result, Error *error);
 
+void balance_add_record(Job *job, const BrainResult *result);
+
 #endif

@@ -35,8 +35,8 @@ typedef struct {
     BrainLimits limits;
     Game game;
     Random random;
-    uint64_t last_node;  // of this race; 0 when only time limits it
-    bool is_to_depth;    // the last round has no limit but the depth
+    uint64_t last_node; // of this race; 0 when only time limits it
+    bool is_to_depth;   // the last round has no limit but the depth
     BalanceResult result;
     int round, count;
     BalanceRunner runners[MAX_RUNNERS];
