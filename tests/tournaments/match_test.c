@@ -23,6 +23,7 @@ TEST(every_pairing_gets_the_same_openings_with_both_colours) {
                                      "2", "-concurrency", "3", "-out", "run"));
     CHECK_TEXT(sketch("run", 12), "AB:a1b2 BA:a1b2 AC:a1b2 CA:a1b2 BC:a1b2 CB:a1b2 "
                                   "BA:c3 AB:c3 CA:c3 AC:c3 CB:c3 BC:c3 ");
+    CHECK_CONTAINS(outcome.output, "Games   Score     Won    Lost   Drawn  Engine\n   1");
     CHECK_CONTAINS(outcome.output, "  100.0%       8       0       0  A\n   2");
     CHECK(!strchr(outcome.output, '\r') && !strchr(outcome.output, '\x1b'));
 }

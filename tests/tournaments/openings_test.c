@@ -1,5 +1,6 @@
 #include "tests/tournaments/matches.h"
 
+#include "engine/os/clock.h"
 #include "tournaments/openings/suite.h"
 
 #include <stdlib.h>
@@ -91,3 +92,25 @@ TEST(the_generator_makes_the_same_playable_suite_at_any_concurrency) {
     CHECK_EQ(suite->count, 5);
     check_refused(MATCH("openings", "-out", "absent/suite"), 1, "absent/suite");
 }
+
+#ifndef _WIN32
+// Nothing shows when the first opening is made, so each try waits twice as long.
+TEST(ctrl_c_keeps_the_openings_made_so_far_beside_an_older_file) {
+    run_write("suite", "h8\n");
+    for (int wait_ms = 100; !run_exists("suite.part1"); wait_ms *= 2) {
+        CHECK(wait_ms < 60000);
+        Dialogue *generator = DIALOGUE("fivefold-match", "openings", "-count", "1e6", "-nodes",
+                                       "100", "-out", "suite");
+        os_sleep_ms(wait_ms);
+        process_interrupt(dialogue_process(generator));
+        Outcome outcome = dialogue_wait(generator);
+        CHECK(outcome.status != 0);
+        CHECK_EQ(strstr(outcome.errors, "so far are in suite.part1") != NULL,
+                 run_exists("suite.part1"));
+    }
+    CHECK_TEXT(run_read("suite"), "h8\n");
+    const char *part = run_read("suite.part1");
+    const char *count = run_format("%d", run_count(part, "\n"));
+    CHECK_TEXT(succeeds(MATCH("openings", "-count", count, "-nodes", "100")).output, part);
+}
+#endif

@@ -68,6 +68,16 @@ TEST(bounds_of_any_size_prefer_the_hypothesis_nearer_to_the_games) {
     }
 }
 
+// Found apart from this code, by a random search over the five probabilities.
+TEST(large_normalized_bounds_agree_with_known_answers) {
+    Sprt sprt = {0, 300, 0.05, 0.05, SPRT_NORMALIZED};
+    CHECK_NEAR(sprt_llr(&sprt, &(Pairs){{10, 20, 40, 25, 15}}), -50.5674, 1e-3);
+    CHECK_NEAR(sprt_llr(&sprt, &(Pairs){{0, 0, 1, 30, 1}}), 11.2346, 1e-3);
+    sprt.elo1 = 2000;
+    CHECK_NEAR(sprt_llr(&sprt, &(Pairs){{0, 0, 30, 0, 0}}), -126.2652, 1e-3);
+    CHECK_NEAR(sprt_llr(&sprt, &(Pairs){{5, 0, 9, 0, 30}}), -28.7529, 1e-3);
+}
+
 // No hypothesis can fit the games better than the one that they estimate.
 TEST(the_normalized_likelihood_peaks_at_the_estimate) {
     Random random = {3};

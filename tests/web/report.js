@@ -66,7 +66,7 @@ scenario("a tournament report shows names as text, and replays any game", async 
   await page.locator("#outcome").selectOption("faults");
   await expectText(page.locator("#caption"), /^Game 40.*crash/);
   await page.getByRole("button", { name: "Back", exact: true }).click();
-  assert.equal(await page.locator("#moves").textContent(), "a1o15");
+  assert.equal(await page.locator("#moves").textContent(), "b3o15");
 });
 
 scenario("a tournament report's filters, keys and graph follow the choice", async (_, page) => {
@@ -120,7 +120,7 @@ scenario("a tuning report plots each parameter", async (_, page) => {
   const engine = ["-engine", `cmd=${NATIVE}`, `name=${NAME}`, "nodes=10", "-drawafter", "10"];
   execFileSync(MATCH, ["tune", ...engine, ...parameters, "-iterations", "5", "-out", folder]);
   await page.goto(pathToFileURL(resolve(folder, "report.html")).href);
-  await expectText(page.locator("figcaption").first(), /^max_depth: 5 → \d$/);
+  await expectText(page.locator("figcaption").first(), /^max_depth: 5\s→\s\d$/);
   assert.equal(await page.locator("h1").textContent(), `Tuning of ${NAME}`);
   await page.locator("#plots polyline").last().waitFor({ state: "attached" });
   assert.equal(await page.locator("#plots polyline").count(), 2);

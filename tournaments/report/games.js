@@ -22,6 +22,18 @@ const { names: players, games } = data;
 /** The replay, the opening that the list is limited to, and the list's rows on show. */
 const view = { game: games[0], ply: 0, opening: -1, rows: new Map() };
 
+/** @param {string} name */
+function abridge(name) {
+  const letters = [...name];
+  return letters.length > 20 ? `${letters.slice(0, 8).join("")}… ${letters.slice(-10).join("").trim()}` : name;
+}
+
+/** For the list: long names lose their middle, unless two would then look alike. */
+const playerCells = players.map((name) => {
+  const isClear = players.every((other) => other === name || abridge(other) !== abridge(name));
+  return { content: isClear ? abridge(name) : name, style: "name", title: name };
+});
+
 /** @param {GameRow} game */
 function movesOf(game) {
   return game[6].match(/[a-z]\d+/g) ?? [];
@@ -117,8 +129,8 @@ function showGame(game) {
 const listGames = makePager("games", GAMES_PER_PAGE, (/** @type {GameRow[]} */ shown) => {
   const rows = shown.map(([number, black, white, result, reason]) => [
     String(number),
-    nameCell(players[black]),
-    nameCell(players[white]),
+    playerCells[black],
+    playerCells[white],
     result,
     { content: reason === "adjudication" ? "adjud." : reason, style: FAULTS.includes(reason) ? "bad" : "" },
   ]);
@@ -128,7 +140,8 @@ const listGames = makePager("games", GAMES_PER_PAGE, (/** @type {GameRow[]} */ s
     makeChoosable(row, () => {
       showGame(shown[i]);
       // On a narrow screen the replay lies below the list.
-      if (byId("replay").offsetTop > byId("games").offsetTop) byId("caption").scrollIntoView({ block: "nearest" });
+      const isBelow = byId("replay").getBoundingClientRect().left < byId("games").getBoundingClientRect().right;
+      if (isBelow) byId("board").scrollIntoView({ block: "nearest" });
     });
   });
   markChosenRow();

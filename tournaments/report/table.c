@@ -43,7 +43,7 @@ void table_write_sprt(Text *text, const Standings *standings) {
 
 // The name comes last, so that its length and script cannot upset the columns.
 static void write_ratings(Text *text, const Standings *standings, const int *order) {
-    text_add(text, "Rank      Elo     +/-   Games   Tally     Won    Lost   Drawn  Engine\n");
+    text_add(text, "Rank      Elo     +/-   Games   Score     Won    Lost   Drawn  Engine\n");
     for (int place = 0; place < standings->entrant_count; place++) {
         const Entrant *entrant = &standings->entrants[order[place]];
         const Tally *score = &entrant->score;

@@ -47,7 +47,7 @@ function drawPath(plot, { start, min, max, step, path }, width) {
 function showPlot(parameter) {
   const { name, start, tuned } = parameter;
   const figure = byId("plots").appendChild(document.createElement("figure"));
-  figure.appendChild(document.createElement("figcaption")).textContent = `${name}: ${start} → ${tuned}`;
+  figure.appendChild(document.createElement("figcaption")).textContent = `${name}: ${start}\u00a0→\u00a0${tuned}`;
   const plot = draw(figure, "svg", { class: "plot", role: "img", "aria-label": `The path of ${name}` });
   keepDrawn(plot, (width) => drawPath(plot, parameter, width));
 }
