@@ -117,6 +117,12 @@ bool brain_load_weights(Brain *brain, const char *path, Error *error);
 // by nodes or depth gives the same result every time.
 void brain_clear(Brain *brain);
 
+// The table of earlier searches. Saving replaces no file but another table. Loading adds to what is
+// known, and refuses, changing nothing, a damaged file or one of another version or other weights.
+bool brain_save_table(Brain *brain, const char *path, Error *error);
+bool brain_load_table(Brain *brain, const char *path, Error *error);
+double brain_table_usage(const Brain *brain); // from 0 to 1
+
 // Finds the best move. A five already on the board is ignored: callers ask the rules whether the
 // game is over. A foul is returned only when every allowed point is one.
 void brain_search(Brain *brain, const Position *position, const BrainLimits *limits,
