@@ -2,6 +2,7 @@
 
 #include "engine/base/numbers.h"
 #include "engine/base/scan.h"
+#include "engine/formats/decode.h"
 
 Request request_create(void *own) {
     return (Request){.own = own, .size = {DEFAULT_SIDE, DEFAULT_SIDE}, .ply = NOT_GIVEN};
@@ -37,6 +38,25 @@ static bool option_lines(const Option *option, const char *value, Error *error) 
     return true;
 }
 
+static bool option_given_rule(const Option *option, const char *value, Error *error) {
+    Request *request = option->target;
+    request->rule_is_given = true;
+    return notation_read_rule(value, &request->rule, error);
+}
+
+static bool option_ply(const Option *option, const char *value, Error *error) {
+    if (!scan_equal(value, "all"))
+        return option_int(option, value, error);
+    *(int *)option->target = PLY_ALL;
+    return true;
+}
+
+static bool option_encoding(const Option *option, const char *value, Error *error) {
+    const OsEncoding **encoding = option->target;
+    *encoding = decode_find_encoding(value, error);
+    return *encoding != NULL;
+}
+
 void request_declare(OptionList *list, Request *request, unsigned groups) {
     Request *r = request;
     const Option lines[] = {
@@ -64,11 +84,15 @@ void request_declare(OptionList *list, Request *request, unsigned groups) {
         {"weights", "FILE", "replace the built-in weights", option_text, &r->weights, 0, 0},
     };
     const Option board[] = {
-        {"rule", "RULE", "freestyle (default), standard, renju, caro or caro6", option_rule,
-         &r->rule, 0, 0},
+        {"rule", "RULE", "freestyle (default), standard, renju, caro or caro6", option_given_rule,
+         r, 0, 0},
         {"size", "N|WxH", "the board, 5 to 26 a side (15)", option_size, &r->size, 0, 0},
         {"origin", "top|bottom", "where row 1 is (top)", option_choice, &r->origin, 0, 0},
-        {"ply", "N", "take each game after its first N moves", option_int, &r->ply, 0, INT32_MAX},
+        {"ply", "N|all", "take each game after its first N moves, or at every move", option_ply,
+         &r->ply, 0, INT32_MAX},
+        {"leaves", NULL, "take the end of every variation", option_flag, &r->leaves, 0, 0},
+        {"encoding", "NAME", "the code page of files that state none: gbk, shift_jis...",
+         option_encoding, &r->encoding, 0, 0},
     };
     options_add(list, lines, groups & GROUP_LINES ? COUNT(lines) : 0);
     options_add(list, candidates, groups & GROUP_CANDIDATES ? COUNT(candidates) : 0);
@@ -82,7 +106,9 @@ RecordOptions request_record_options(const Request *request) {
                            .width = request->size.width,
                            .height = request->size.height,
                            .origin = (Origin)request->origin,
-                           .stops_early = request->ply != NOT_GIVEN,
+                           .rule_is_given = request->rule_is_given,
+                           .encoding = request->encoding,
+                           .stops_early = request->ply >= 0,
                            .last_move = request->ply};
 }
 

@@ -7,14 +7,14 @@
 #include "engine/formats/record.h"
 
 typedef enum {
-    GROUP_BOARD = 1 << 0,      // rule, size, origin, ply
+    GROUP_BOARD = 1 << 0,      // rule, size, origin, ply, leaves, encoding
     GROUP_SEARCH = 1 << 1,     // the limits, and the brain's options
     GROUP_LINES = 1 << 2,      // multipv
     GROUP_CANDIDATES = 1 << 3, // only, exclude
     GROUP_WEIGHTS = 1 << 4,    // weights, which GROUP_SEARCH has too
 } OptionGroup;
 
-enum { NOT_GIVEN = -1, MAX_HASH_MB = 1 << 20 };
+enum { NOT_GIVEN = -1, PLY_ALL = -2, MAX_HASH_MB = 1 << 20 };
 
 // The points of an option that may be repeated.
 typedef struct {
@@ -27,9 +27,12 @@ typedef struct {
     void *own; // the options of the job's own kind, if it has any
     bool json; // records are wanted, not words
     Rule rule;
+    bool rule_is_given;
     OptionSize size;
     int origin; // an Origin
-    int ply;    // or NOT_GIVEN
+    int ply;    // or NOT_GIVEN, or PLY_ALL
+    bool leaves;
+    const OsEncoding *encoding;
 
     int time_ms, depth;
     int64_t nodes;

@@ -59,12 +59,16 @@ bool review_run(Job *job, ReviewListener *listener, void *context, Error *error)
         snprintf(status, sizeof status, "move %d of %d", game->move_count + 1, whole->move_count);
         job_show_status(job, status);
         Point point = whole->moves[game->move_count];
+        if (point_is_pass(point)) {
+            game_play_or_pass(game, point, NULL);
+            continue;
+        }
         if (!judge(job, point, &move, error))
             return false;
         if (!job_flush(job)) // a search that was cut short would judge unfairly
             break;
         listener(job, &move, context);
-        game_play(game, point, NULL);
+        game_play_or_pass(game, point, NULL);
     }
     job->is_cut_short = game->move_count < whole->move_count;
     return true;

@@ -121,7 +121,7 @@ static FeedStatus read_line(Source *source, Item *item, Error *error) {
     Error cause;
     if (decode_text(source->line.data, source->line.length, &source->decoded, &cause)) {
         const char *line = scan_trim(source->decoded.data);
-        if (archive_skips_line(line))
+        if (list_skips_line(line))
             return MOVED_ON;
         if (!source->has_seen_line && begins_game_file(line))
             return gather_piped_file(source, error);

@@ -28,6 +28,8 @@ static void mark_position(Diagram *diagram, const Position *position, Status sta
 void diagram_from_game(Diagram *diagram, const Game *game) {
     mark_position(diagram, &game->position, game->status, &game->run);
     for (int i = 0; i < game->move_count; i++) {
+        if (point_is_pass(game->moves[i]))
+            continue;
         DiagramMark *mark = &diagram->marks[game->moves[i].y][game->moves[i].x];
         mark->number = (int16_t)(i + 1);
         mark->is_last = i + 1 == game->move_count;

@@ -1,13 +1,17 @@
 #include "engine/formats/notation.h"
 
+#include "engine/base/numbers.h"
 #include "engine/base/scan.h"
 #include "engine/base/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 // How a board string writes each Stone; empty cells are counted instead.
 static const char STONE_LETTERS[] = {[BLACK] = 'x', [WHITE] = 'o', [EMPTY] = '.', [DEAD] = '#'};
+
+static const char PASS[] = "pass";
 
 enum { EXCERPT_SIZE = 17 };
 
@@ -20,6 +24,8 @@ static char *write_number(char *text, int number) {
 }
 
 char *notation_write_point(char text[POINT_TEXT_SIZE], Point point, int height, Origin origin) {
+    if (point_is_pass(point))
+        return memcpy(text, PASS, sizeof PASS);
     text[0] = (char)('a' + point.x);
     *write_number(text + 1, origin == ORIGIN_TOP ? point.y + 1 : height - point.y) = '\0';
     return text;
@@ -69,10 +75,43 @@ static char *excerpt(char word[EXCERPT_SIZE], const char *text) {
     return word;
 }
 
-static const char *skip_separators(const char *text) {
-    while (scan_is_space(*text) || *text == ',' || *text == ';')
-        text++;
-    return text;
+const char *notation_skip_separators(const char *text) {
+    // Spaces that do not break, thin and ideographic ones, and the East Asian punctuation.
+    static const uint32_t wide[] = {0xa0,   0x2009, 0x200b, 0x202f, 0x3000,
+                                    0x3001, 0x3002, 0xff0c, 0xff0e, 0xff1b};
+    for (;;) {
+        const char *next = text;
+        uint32_t c = utf8_next(&next);
+        bool separates = scan_is_space(*text) || (c && strchr(",;_-", *text));
+        for (int i = 0; i < COUNT(wide) && c >= wide[0]; i++)
+            separates |= c == wide[i];
+        if (!separates)
+            return text;
+        text = next;
+    }
+}
+
+bool notation_read_result(const char *text, Status *result) {
+    static const struct {
+        const char *spelling;
+        Status result;
+    } results[] = {
+        {"1-0", STATUS_BLACK_WON},        {"1:0", STATUS_BLACK_WON}, {"B+", STATUS_BLACK_WON},
+        {"0-1", STATUS_WHITE_WON},        {"0:1", STATUS_WHITE_WON}, {"W+", STATUS_WHITE_WON},
+        {"1/2-1/2", STATUS_DRAW},         {"0.5-0.5", STATUS_DRAW},  {"0.5:0.5", STATUS_DRAW},
+        {u8"\u00bd-\u00bd", STATUS_DRAW}, {"draw", STATUS_DRAW},     {"resign", STATUS_PLAYING},
+        {"resigns", STATUS_PLAYING},      {"*", STATUS_PLAYING}};
+    text += *text == '(';
+    for (int i = 0; i < COUNT(results); i++) {
+        const char *rest = scan_prefix(text, results[i].spelling);
+        while (rest && results[i].spelling[1] == '+' && (scan_is_letter(*rest) || *rest == '1'))
+            rest++;
+        if (rest && !*notation_skip_separators(rest + (*rest == ')'))) {
+            *result = results[i].result;
+            return true;
+        }
+    }
+    return false;
 }
 
 // A number counts as a move number only before a move, so that "7,7" is not an empty list.
@@ -82,14 +121,20 @@ static const char *skip_move_number(const char *text) {
         end++;
     if (end == text)
         return text;
-    end = scan_skip_space(end + strspn(end, ".):"));
-    return scan_is_letter(*end) ? end : text;
+    end = notation_skip_separators(end + strspn(end, ".):"));
+    Status result = STATUS_PLAYING;
+    return scan_is_letter(*end) || notation_read_result(end, &result) ? end : text;
 }
 
 static bool read_point(const char **cursor, int width, int height, Origin origin, Point *point,
                        Error *error) {
     char word[EXCERPT_SIZE];
     const char *text = *cursor;
+    if (scan_prefix(text, PASS)) {
+        *cursor += strlen(PASS);
+        *point = POINT_PASS;
+        return true;
+    }
     if (!scan_is_letter(text[0]) || !scan_is_digit(text[1]))
         return FAIL(error, "'%s' is not a point such as h8", excerpt(word, text));
     int x = scan_lower(text[0]) - 'a';
@@ -103,33 +148,57 @@ static bool read_point(const char **cursor, int width, int height, Origin origin
     return true;
 }
 
-bool notation_read_points(const char *text, int width, int height, Origin origin,
-                          Point points[MAX_POINTS], int *count, Error *error) {
-    int read = 0;
-    for (text = skip_separators(text); *text; text = skip_separators(text)) {
-        if (read == MAX_POINTS)
-            return FAIL(error, "move %d: more moves than a board has points", read + 1);
+bool notation_read_list(const char *text, int width, int height, Origin origin, MoveList *list,
+                        Error *error) {
+    list->count = 0;
+    list->result = STATUS_PLAYING;
+    for (text = notation_skip_separators(text); *text; text = notation_skip_separators(text)) {
+        bool is_point = scan_is_letter(text[0]) && scan_is_digit(text[1]);
+        if (!is_point && list->count > 0 &&
+            (notation_read_result(text, &list->result) ||
+             notation_read_result(skip_move_number(text), &list->result)))
+            break;
+        if (list->count == MAX_POINTS)
+            return FAIL(error, "move %d: more moves than a board has points", MAX_POINTS + 1);
         text = skip_move_number(text);
         Error cause;
-        if (!read_point(&text, width, height, origin, &points[read++], &cause))
-            return FAIL(error, "move %d: %s", read, cause.text);
+        if (!read_point(&text, width, height, origin, &list->moves[list->count++], &cause))
+            return FAIL(error, "move %d: %s", list->count, cause.text);
     }
-    *count = read;
+    return true;
+}
+
+bool notation_read_points(const char *text, int width, int height, Origin origin,
+                          Point points[MAX_POINTS], int *count, Error *error) {
+    MoveList list;
+    if (!notation_read_list(text, width, height, origin, &list, error))
+        return false;
+    for (int i = 0; i < list.count; i++) {
+        if (point_is_pass(list.moves[i]))
+            return FAIL(error, "move %d: 'pass' is not a point such as h8", i + 1);
+        points[i] = list.moves[i];
+    }
+    *count = list.count;
     return true;
 }
 
 bool notation_play(Game *game, Point point, Origin origin, Error *error) {
     const Position *position = &game->position;
     int number = game->move_count + 1;
-    if (!position_contains(position, point))
+    if (!position_contains(position, point) && !point_is_pass(point))
         return FAIL(error, "move %d is off the %dx%d board", number, position->width,
                     position->height);
-    if (game_play(game, point, NULL))
+    if (game_play_or_pass(game, point, NULL))
         return true;
     char name[POINT_TEXT_SIZE];
     notation_write_point(name, point, position->height, origin);
+    if (game->status == STATUS_PLAYING && game->move_count == MAX_POINTS)
+        return FAIL(error, "move %d: a game is limited to %d moves", number, MAX_POINTS);
     if (game->status == STATUS_PLAYING)
         return FAIL(error, "move %d: %s is already occupied", number, name);
+    if (game->move_count > 0 && point_is_pass(game->moves[game->move_count - 1]))
+        return FAIL(error, "move %d: %s comes after the game is over: two passes draw", number,
+                    name);
     if (game->foul != FOUL_NONE)
         return FAIL(error, "move %d: %s comes after the game is over: move %d is a foul (%s)",
                     number, name, game->move_count, foul_name(game->foul));
@@ -138,16 +207,45 @@ bool notation_play(Game *game, Point point, Origin origin, Error *error) {
 }
 
 bool notation_read_moves(const char *text, Origin origin, Game *game, Error *error) {
-    Point points[MAX_POINTS];
-    int count = 0;
-    if (!notation_read_points(text, game->position.width, game->position.height, origin, points,
-                              &count, error))
+    MoveList list;
+    if (!notation_read_list(text, game->position.width, game->position.height, origin, &list,
+                            error))
         return false;
     Game played = *game;
-    for (int i = 0; i < count; i++)
-        if (!notation_play(&played, points[i], origin, error))
+    for (int i = 0; i < list.count; i++)
+        if (!notation_play(&played, list.moves[i], origin, error))
             return false;
     *game = played;
+    return true;
+}
+
+// Spreadsheets separate with semicolons or tabs, and pad short rows with separators.
+static bool read_offset(const char **cursor, int64_t *offset) {
+    if (!scan_next_integer(cursor, offset))
+        return false;
+    size_t separators = strspn(*cursor, ",; \t");
+    *cursor += separators;
+    return separators > 0 || !**cursor;
+}
+
+bool notation_read_offsets(const char *text, Game *game, Error *error) {
+    const Position *board = &game->start;
+    while (*text) {
+        int number = game->move_count + 1;
+        const char *move = text;
+        int64_t x = 0;
+        int64_t y = 0;
+        Error cause;
+        if (!read_offset(&text, &x) || !read_offset(&text, &y))
+            return FAIL(error, "move %d: expected an offset such as 1,-2 at \"%.20s\"", number,
+                        move);
+        bool is_near = llabs(x) < MAX_SIDE && llabs(y) < MAX_SIDE;
+        Point point = is_near ? point_at(board->width / 2 + (int)x, board->height / 2 + (int)y)
+                              : point_at(MAX_SIDE, MAX_SIDE);
+        if (!game_play(game, point, &cause))
+            return FAIL(error, "move %d (%lld,%lld): %s", number, (long long)x, (long long)y,
+                        cause.text);
+    }
     return true;
 }
 
@@ -194,9 +292,9 @@ static bool read_rows(const char **cursor, Position *position, Error *error) {
     return notation_check_size(width, height, error);
 }
 
-bool notation_read_board(const char *text, Position *position, Error *error) {
+bool notation_scan_board(const char **cursor, Position *position, Error *error) {
     Position rows;
-    text = scan_skip_space(text);
+    const char *text = scan_skip_space(*cursor);
     if (!read_rows(&text, &rows, error))
         return false;
     text = scan_skip_space(text);
@@ -204,17 +302,45 @@ bool notation_read_board(const char *text, Position *position, Error *error) {
     if ((side != 'b' && side != 'w') || (text[1] && !scan_is_space(text[1])))
         return FAIL(error, "expected the side to move, b or w, after the rows");
     char name[4 * EXCERPT_SIZE];
-    utf8_copy(name, sizeof name, scan_skip_space(text + 1));
+    text = scan_skip_space(text + 1);
+    utf8_copy(name, sizeof name, text);
+    name[strcspn(name, " \t\r\n")] = '\0';
     Rule rule = RULE_FREESTYLE;
     if (!*name)
         return FAIL(error, "expected a rule, such as freestyle, after the side to move");
-    if (!notation_read_rule(scan_trim(name), &rule, error))
+    if (!notation_read_rule(name, &rule, error))
         return false;
     position_init(position, rule, rows.width, rows.height);
     position->to_move = side == 'b' ? BLACK : WHITE;
     for (int y = 0; y < rows.height; y++)
         memcpy(position->stones[y], rows.stones[y], (size_t)rows.width);
+    *cursor = scan_skip_space(text + strlen(name));
     return true;
+}
+
+bool notation_read_board(const char *text, Position *position, Error *error) {
+    char word[EXCERPT_SIZE];
+    return notation_scan_board(&text, position, error) &&
+           (!*text || FAIL(error, "expected nothing after the rule at '%s'", excerpt(word, text)));
+}
+
+const char *notation_read_opening_name(const char *text, Rule *rule) {
+    static const struct {
+        const char *name;
+        Rule rule;
+    } names[] = {
+        {"rif", RULE_RENJU},        {"yamaguchi", RULE_RENJU},      {"soosyrv", RULE_RENJU},
+        {"soosorv", RULE_RENJU},    {u8"soos\u00f5rv", RULE_RENJU}, {"taraguchi", RULE_RENJU},
+        {"tarannikov", RULE_RENJU}, {"sakata", RULE_RENJU},         {"swap2", RULE_STANDARD}};
+    for (int i = 0; i < COUNT(names); i++) {
+        const char *end = scan_prefix(text, names[i].name);
+        if (!end || scan_is_letter(*end))
+            continue;
+        end += (*end == '-' || *end == ' ') && scan_is_digit(end[1]);
+        *rule = names[i].rule;
+        return end + strspn(end, "0123456789");
+    }
+    return NULL;
 }
 
 bool notation_read_rule(const char *text, Rule *rule, Error *error) {

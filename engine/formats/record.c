@@ -1,12 +1,37 @@
 #include "engine/formats/record.h"
 
 #include "engine/base/scan.h"
+#include "engine/base/text.h"
 
 #include <string.h>
 
 void record_init(Record *record, Rule rule, int width, int height) {
     *record = (Record){.result = STATUS_PLAYING};
     game_init(&record->game, rule, width, height);
+}
+
+void record_begin(Record *record, const RecordOptions *options, int width, int height) {
+    record_init(record, options->rule, width, height);
+    record->rule_is_default = !options->rule_is_given;
+}
+
+void record_suggest_rule(Record *record, Rule rule, const RecordOptions *options) {
+    if (!options->rule_is_given)
+        record->game.start.rule = record->game.position.rule = rule;
+    record->rule_is_default = false;
+}
+
+void record_note_rule(Notes *notes, Rule stated, const RecordOptions *options) {
+    if (options->rule_is_given && options->rule != stated)
+        notes_add(notes, "the game's own rule, %s, overrides --rule %s", rule_name(stated),
+                  rule_name(options->rule));
+}
+
+void record_set_text(char target[RECORD_TEXT_SIZE], const char *text) {
+    utf8_copy(target, RECORD_TEXT_SIZE, scan_skip_space(text));
+    for (char *c = scan_trim(target); *c; c++)
+        if (scan_is_space(*c))
+            *c = ' ';
 }
 
 void record_set_up(Record *record, const Position *position) {
@@ -29,6 +54,30 @@ bool record_play(Record *record, Point point, int64_t time_ms, const RecordOptio
         return false;
     record->times_ms[record->game.move_count - 1] = time_ms > 0 ? time_ms : 0;
     return true;
+}
+
+bool record_play_list(Record *record, const char *text, Origin origin, const RecordOptions *options,
+                      Error *error) {
+    const Position *board = &record->game.start;
+    MoveList list;
+    if (!notation_read_list(text, board->width, board->height, origin, &list, error))
+        return false;
+    if (list.result != STATUS_PLAYING)
+        record->result = list.result;
+    for (int i = 0; i < list.count; i++)
+        if (!record_play(record, list.moves[i], 0, options, error))
+            return false;
+    return true;
+}
+
+void record_cut(Record *record, int count) {
+    while (record->game.move_count > count) {
+        game_undo(&record->game);
+        record->result = STATUS_PLAYING;
+        record->ending[0] = '\0';
+    }
+    if (record->opening_count > count)
+        record->opening_count = count;
 }
 
 // Plays a stone of `goal` that `game` lacks. Only the last one may end the game.
@@ -64,7 +113,7 @@ bool record_flatten(Record *record, Error *error) {
         if (!play_missing_stone(&game, start, i == added - 1))
             return FAIL(error, "found no legal order in which to play the set-up stones");
     for (int i = 0; i < record->game.move_count; i++)
-        if (!game_play(&game, record->game.moves[i], error))
+        if (!game_play_or_pass(&game, record->game.moves[i], error))
             return false;
     size_t time_size = sizeof *record->times_ms;
     memmove(record->times_ms + added, record->times_ms,
@@ -78,23 +127,18 @@ bool record_flatten(Record *record, Error *error) {
 
 bool record_read_position(const char *text, const RecordOptions *options, Record *record,
                           Error *error) {
-    record_init(record, options->rule, options->width, options->height);
+    record_begin(record, options, options->width, options->height);
     if (scan_equal(text, "empty"))
         return true;
-    if (strchr(text, '/')) {
+    const char *slash = strchr(text, '/');
+    Status result = STATUS_PLAYING;
+    if (slash && (slash == text || !notation_read_result(slash - 1, &result))) {
         Position position;
-        if (!notation_read_board(text, &position, error))
+        if (!notation_scan_board(&text, &position, error))
             return false;
         record_set_up(record, &position);
-        return true;
+        record->rule_is_default = false;
+        record_note_rule(&record->notes, position.rule, options);
     }
-    Point points[MAX_POINTS];
-    int count = 0;
-    if (!notation_read_points(text, options->width, options->height, options->origin, points,
-                              &count, error))
-        return false;
-    for (int i = 0; i < count; i++)
-        if (!record_play(record, points[i], 0, options, error))
-            return false;
-    return true;
+    return record_play_list(record, text, options->origin, options, error);
 }

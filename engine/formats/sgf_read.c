@@ -1,18 +1,98 @@
-// A game is read twice: first for its syntax, size and rule, which may stand anywhere, and then
-// for its stones. The main line is all that comes before the first ')'.
+#include "engine/base/numbers.h"
 #include "engine/base/scan.h"
 #include "engine/formats/sgf.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // On boards of up to 19 a side, the point "tt" is a pass.
 enum { PASS_COORDINATE = 19 };
 
-static bool is_named(const SgfScanner *scanner, const char *name) {
-    return strcmp(scanner->name, name) == 0;
+typedef struct {
+    SgfScanner *scanner;
+    Tree *tree;
+    Notes *notes;
+    TreeNode *node; // NULL before the root
+    TreeNode **forks;
+} SgfReader;
+
+static bool is_named(const char *name, const char *const *names, int count) {
+    for (int i = 0; i < count; i++)
+        if (strcmp(name, names[i]) == 0)
+            return true;
+    return false;
 }
 
-static bool read_size(const char *value, Position *board, Error *error) {
+static void add_node(SgfReader *reader) {
+    Tree *tree = reader->tree;
+    reader->node = reader->node ? tree_add(tree, reader->node, EMPTY, POINT_PASS) : tree->root;
+    if (reader->node)
+        reader->node->line = reader->scanner->line;
+}
+
+// A node holds one move, and the root none, so a move may need a node of its own.
+static void add_move(SgfReader *reader, const char *name, const char *value) {
+    if (reader->node->colour != EMPTY || !reader->node->parent)
+        add_node(reader);
+    TreeNode *node = reader->node;
+    if (!node)
+        return;
+    node->line = reader->scanner->line;
+    if (!*value || scan_equal(value, "pass") ||
+        (strlen(value) == 2 && tree_read_point(value, &node->move)))
+        node->colour = *name == 'B' ? BLACK : WHITE;
+    else
+        tree_append(reader->tree, node, name, value);
+}
+
+// As in C[unclosed;B[hh], which is sound SGF but hardly what was meant.
+static bool ends_with_move(const Text *value) {
+    const char *tail = value->data + (value->length >= 5 ? value->length - 5 : 0);
+    Point point;
+    return (scan_prefix(tail, ";B[") || scan_prefix(tail, ";W[")) &&
+           tree_read_point(tail + 3, &point);
+}
+
+static void add_value(SgfReader *reader) {
+    static const char *const words[] = {"B", "W", "AB", "AW", "AE", "XD", "PL", "SZ", "RU", "RE"};
+    SgfScanner *scanner = reader->scanner;
+    const char *name = scanner->name.data;
+    char *value = scanner->value.data;
+    if (ends_with_move(&scanner->value))
+        notes_add(reader->notes, "line %d: the value of %.20s ends like a move: is a ']' missing?",
+                  scanner->line, name);
+    if (is_named(name, words, COUNT(words)))
+        value = scan_trim(value);
+    if (!reader->node)
+        add_node(reader);
+    if (is_named(name, words, 2))
+        add_move(reader, name, value);
+    else
+        tree_append(reader->tree, reader->node, name, value);
+}
+
+static bool read_nodes(SgfReader *reader, Error *error) {
+    SgfScanner *scanner = reader->scanner;
+    do {
+        SgfToken token = sgf_scan_next(scanner, error);
+        if (token == SGF_BROKEN)
+            return false;
+        if (token == SGF_OPEN)
+            reader->forks[scanner->depth - 1] = reader->node;
+        else if (token == SGF_CLOSE)
+            reader->node = reader->forks[scanner->depth];
+        else if (token == SGF_NODE)
+            add_node(reader);
+        else
+            add_value(reader);
+        Error cause;
+        if (!tree_check(reader->tree, &cause))
+            return FAIL(error, "line %d: %s", scanner->line, cause.text);
+    } while (scanner->depth > 0);
+    return true;
+}
+
+static bool read_size(const char *value, Tree *tree, Error *error) {
     const char *cursor = value;
     int64_t width = 0;
     if (!scan_next_integer(&cursor, &width))
@@ -22,189 +102,122 @@ static bool read_size(const char *value, Position *board, Error *error) {
         return FAIL(error, "SZ[%.20s] is not a board size", value);
     if (!notation_check_size(width, height, error))
         return false;
-    board->width = (int)width;
-    board->height = (int)height;
+    tree->width = (int)width;
+    tree->height = (int)height;
     return true;
 }
 
-// Go editors leave rules such as "Japanese" in the file; those say nothing, and change nothing.
-static void read_rule(const char *value, Rule *rule) {
-    if (scan_prefix(value, "renju") || scan_equal(value, "rif"))
-        *rule = RULE_RENJU;
-    else
-        rule_parse(value, rule);
-}
-
-static Status read_result(const char *value) {
-    if (scan_prefix(value, "B+"))
-        return STATUS_BLACK_WON;
-    if (scan_prefix(value, "W+"))
-        return STATUS_WHITE_WON;
-    return scan_equal(value, "0") || scan_equal(value, "draw") ? STATUS_DRAW : STATUS_PLAYING;
-}
-
-static bool read_fact(const SgfScanner *scanner, Record *record, Error *error) {
-    const struct {
-        const char *name;
-        char *text;
-    } texts[] = {{"PB", record->players[BLACK]}, {"PW", record->players[WHITE]},
-                 {"GN", record->name},           {"EV", record->event},
-                 {"DT", record->date},           {"RO", record->round}};
-    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
-        if (is_named(scanner, texts[i].name))
-            utf8_copy(texts[i].text, RECORD_TEXT_SIZE, scanner->value);
-    // In the standard, TE[1] and TE[2] praise a move.
-    if (is_named(scanner, "TE") && !scan_is_digit(scanner->value[0]))
-        utf8_copy(record->ending, RECORD_TEXT_SIZE, scanner->value);
-    if (is_named(scanner, "RE"))
-        record->result = read_result(scanner->value);
-    if (is_named(scanner, "RU"))
-        read_rule(scanner->value, &record->game.start.rule);
-    return !is_named(scanner, "SZ") || read_size(scanner->value, &record->game.start, error);
-}
-
-static bool read_facts(SgfScanner *scanner, Record *record, Error *error) {
-    bool on_main_line = true;
-    bool is_sound = true;
-    do {
-        SgfToken token = sgf_scan_next(scanner, error);
-        Error cause;
-        if (token == SGF_BROKEN)
-            return false;
-        on_main_line &= token != SGF_CLOSE;
-        if (token == SGF_VALUE && on_main_line && is_sound && !read_fact(scanner, record, &cause))
-            is_sound = FAIL(error, "line %d: %s", scanner->line, cause.text);
-    } while (scanner->depth > 0);
-    return is_sound;
-}
-
-static bool read_point(const char *text, Point *point) {
-    if (!scan_is_letter(text[0]) || !scan_is_letter(text[1]))
-        return false;
-    *point = point_at(scan_lower(text[0]) - 'a', scan_lower(text[1]) - 'a');
-    return true;
-}
-
-// The state of the second reading.
-typedef struct {
-    Record *record;
-    const RecordOptions *options;
-    bool side_is_stated; // by PL, since the last move
-} Replay;
-
-// The value is a point, or two corners of a rectangle: "aa:cc".
-static bool set_up(Replay *replay, const SgfScanner *scanner, Stone stone, Error *error) {
-    const char *value = scanner->value;
-    if (!*value)
-        return true;
-    Position position = replay->record->game.position;
-    size_t length = strlen(value);
-    Point from = {0};
-    Point to = {0};
-    if ((length != 2 && (length != 5 || value[2] != ':')) || !read_point(value, &from) ||
-        !read_point(value + length - 2, &to) || from.x > to.x || from.y > to.y)
-        return FAIL(error, "%s[%.20s] is not a point such as hh", scanner->name, value);
-    if (!position_contains(&position, to))
-        return FAIL(error, "%s[%s] is off the %dx%d board", scanner->name, value, position.width,
-                    position.height);
-    for (int y = from.y; y <= to.y; y++)
-        for (int x = from.x; x <= to.x; x++)
-            position_set(&position, point_at(x, y), stone);
-    if (!replay->side_is_stated)
-        position.to_move =
-            position_count(&position, BLACK) > position_count(&position, WHITE) ? WHITE : BLACK;
-    record_set_up(replay->record, &position);
-    return true;
-}
-
-static void set_side(Record *record, Stone side) {
-    Position position = record->game.position;
-    if (position.to_move == side)
-        return;
-    position.to_move = side;
-    record_set_up(record, &position);
-}
-
-static bool read_side(Replay *replay, const char *value, Error *error) {
-    bool is_black = scan_equal(value, "B") || scan_equal(value, "1");
-    if (!is_black && !scan_equal(value, "W") && !scan_equal(value, "2"))
-        return FAIL(error, "PL[%.20s] is not a colour, B or W", value);
-    set_side(replay->record, is_black ? BLACK : WHITE);
-    replay->side_is_stated = true;
-    return true;
-}
-
-static bool is_pass(const char *value, const Position *board) {
-    return !*value || (scan_equal(value, "tt") && board->width <= PASS_COORDINATE &&
-                       board->height <= PASS_COORDINATE);
-}
-
-static bool read_move(Replay *replay, const SgfScanner *scanner, Stone colour, Error *error) {
-    Record *record = replay->record;
-    const Game *game = &record->game;
-    int number = game->move_count + 1;
-    Point point = {0};
-    if (is_pass(scanner->value, &game->position))
-        return game->status != STATUS_PLAYING ||
-               FAIL(error, "move %d is a pass, which the rules do not allow", number);
-    if (strlen(scanner->value) != 2 || !read_point(scanner->value, &point))
-        return FAIL(error, "move %d: %s[%.20s] is not a point such as hh", number, scanner->name,
-                    scanner->value);
-    if (game->move_count == 0)
-        set_side(record, colour);
-    if (colour != game->position.to_move && !record_is_complete(record, replay->options))
-        return FAIL(error, "move %d: %s moves twice in a row", number, notation_colour(colour));
-    replay->side_is_stated = false;
-    return record_play(record, point, 0, replay->options, error);
-}
-
-// Match runners comment each move with "opening move" or "123ms".
-static void read_comment(Record *record, const char *value) {
-    int count = record->game.move_count;
-    int64_t time_ms = 0;
-    if (count == record->opening_count + 1 && scan_equal(value, "opening move"))
-        record->opening_count = count;
-    if (count > 0 && scan_next_integer(&value, &time_ms) && time_ms > 0 && scan_equal(value, "ms"))
-        record->times_ms[count - 1] = time_ms;
-}
-
-static bool read_stones(Replay *replay, const SgfScanner *scanner, Error *error) {
-    static const char *const set_up_names[] = {
-        [BLACK] = "AB", [WHITE] = "AW", [EMPTY] = "AE", [DEAD] = "XD"};
-    for (int stone = BLACK; stone <= DEAD; stone++)
-        if (is_named(scanner, set_up_names[stone]))
-            return set_up(replay, scanner, (Stone)stone, error);
-    if (is_named(scanner, "B") || is_named(scanner, "W"))
-        return read_move(replay, scanner, is_named(scanner, "B") ? BLACK : WHITE, error);
-    if (is_named(scanner, "PL"))
-        return read_side(replay, scanner->value, error);
-    if (is_named(scanner, "C"))
-        read_comment(replay->record, scanner->value);
-    return true;
-}
-
-static bool read_main_line(SgfScanner *scanner, Replay *replay, Error *error) {
-    for (SgfToken token; (token = sgf_scan_next(scanner, NULL)) != SGF_CLOSE;) {
-        if (token != SGF_VALUE)
+// A game's name holds players' names too, and Yamaguchi is one. So a rule counts there only when
+// it stands alone, follows a colon, or goes on as in "RIF rule" and "Soosyrv-8".
+static bool title_names_rule(const char *title, Rule *rule) {
+    const char *colon = strrchr(title, ':');
+    for (const char *word = title; *word; word++) {
+        Rule named = RULE_FREESTYLE;
+        const char *end = word > title && scan_is_letter(word[-1])
+                              ? NULL
+                              : notation_read_opening_name(word, &named);
+        if (!end)
             continue;
-        bool is_move = is_named(scanner, "B") || is_named(scanner, "W");
-        bool is_last = is_move && record_is_complete(replay->record, replay->options);
+        bool is_last = !*scan_skip_space(end);
+        if ((is_last && word == scan_skip_space(colon ? colon + 1 : title)) ||
+            scan_is_digit(end[-1]) || scan_prefix(scan_skip_space(end), "rule")) {
+            *rule = named;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool sgf_names_rule(const char *value, Rule *rule) {
+    if (scan_prefix(value, "renju")) {
+        *rule = RULE_RENJU;
+        return true;
+    }
+    return rule_parse(value, rule) || notation_read_opening_name(value, rule) ||
+           title_names_rule(value, rule);
+}
+
+// Go editors leave their own rules in the file, which say nothing.
+static bool is_rule_of_go(const char *value) {
+    static const char *const names[] = {"", "Japanese", "Chinese", "Korean", "AGA", "GOE", "NZ"};
+    for (int i = 0; i < COUNT(names); i++)
+        if (scan_equal(value, names[i]))
+            return true;
+    return false;
+}
+
+// The size and the rule may stand anywhere on the main line.
+static bool read_board(Tree *tree, const RecordOptions *options, Notes *notes, Error *error) {
+    const char *stated = "";
+    const char *title = "";
+    bool offers_fifths = false;
+    for (const TreeNode *node = tree->root; node; node = node->child) {
+        const char *size = tree_get(node, "SZ");
         Error cause;
-        if (!read_stones(replay, scanner, &cause))
-            return is_last || FAIL(error, "line %d: %s", scanner->line, cause.text);
-        if (is_last)
-            break;
+        if (size && !read_size(size, tree, &cause))
+            return FAIL(error, "line %d: %s", node->line, cause.text);
+        stated = tree_get(node, "RU") ? tree_get(node, "RU") : stated;
+        title = tree_get(node, "GN") ? tree_get(node, "GN") : title;
+        offers_fifths |= tree_get(node, "5A") && *tree_get(node, "5A");
+    }
+    Rule rule = RULE_RENJU;
+    if (sgf_names_rule(stated, &rule) || title_names_rule(title, &rule) || offers_fifths) {
+        record_note_rule(notes, rule, options);
+        tree->rule = rule;
+        tree->rule_is_default = false;
+    } else if (!options->rule_is_given && !is_rule_of_go(stated)) {
+        notes_add(notes, "RU[%.40s] is no rule that Fivefold knows, so %s is assumed", stated,
+                  rule_name(tree->rule));
     }
     return true;
 }
 
-bool sgf_read(SgfScanner *scanner, const RecordOptions *options, Record *record, Error *error) {
-    SgfScanner again = *scanner;
-    record_init(record, options->rule, options->width, options->height);
-    if (!read_facts(scanner, record, error))
-        return false;
-    const Position *board = &record->game.start;
-    game_init(&record->game, board->rule, board->width, board->height);
-    Replay replay = {.record = record, .options = options};
-    return read_main_line(&again, &replay, error);
+static bool is_followed_by_move(const TreeNode *node) {
+    do
+        node = node->child;
+    while (node && node->colour == EMPTY);
+    return node != NULL;
+}
+
+// Servers write a last "tt" for a player who resigned or ran out of time. That is no move, unless
+// it answers a pass.
+static void read_passes(Tree *tree) {
+    if (tree->width > PASS_COORDINATE || tree->height > PASS_COORDINATE)
+        return;
+    for (TreeNode *node = tree->root; node; node = tree_next(node)) {
+        if (node->colour == EMPTY ||
+            !point_equal(node->move, point_at(PASS_COORDINATE, PASS_COORDINATE)))
+            continue;
+        node->move = POINT_PASS;
+        if (is_followed_by_move(node) ||
+            (node->parent->colour != EMPTY && point_is_pass(node->parent->move)))
+            continue;
+        tree_append(tree, node, node->colour == BLACK ? "B" : "W", "tt");
+        node->colour = EMPTY;
+    }
+}
+
+bool sgf_read(SgfScanner *scanner, const RecordOptions *options, Tree *tree, Notes *notes,
+              Error *error) {
+    tree_init(tree, options->rule, options->width, options->height);
+    tree->rule_is_default = !options->rule_is_given;
+    SgfReader reader = {.scanner = scanner, .tree = tree, .notes = notes};
+    reader.forks = malloc(SGF_MAX_NESTING * sizeof(TreeNode *));
+    bool is_read = false;
+    if (reader.forks) {
+        is_read = read_nodes(&reader, error);
+    } else {
+        sgf_scan_next(scanner, NULL);
+        error_set(error, "out of memory");
+    }
+    free(reader.forks);
+    if (!is_read)
+        sgf_scan_skip_game(scanner);
+    if (is_read && read_board(tree, options, notes, error)) {
+        read_passes(tree);
+        if (tree_check(tree, error))
+            return true;
+    }
+    tree_free(tree);
+    return false;
 }

@@ -30,7 +30,7 @@ static bool read_sav(ScanLines *lines, const RecordOptions *options, Record *rec
         !notation_check_size(width, height, error) ||
         !read_sav_number(lines, "number of stones", &count, error))
         return false;
-    record_init(record, options->rule, width, height);
+    record_begin(record, options, width, height);
     for (int i = 0; i < count; i++) {
         const char *line = scan_filled_line(lines);
         if (!line)
@@ -56,7 +56,7 @@ bool yixin_read_pos(const uint8_t *bytes, size_t size, const RecordOptions *opti
     if (size - 1 != bytes[0])
         return FAIL(error, "the .pos file announces %d moves but holds %llu", bytes[0],
                     (unsigned long long)size - 1);
-    record_init(record, options->rule, POS_SIDE, POS_SIDE);
+    record_begin(record, options, POS_SIDE, POS_SIDE);
     for (size_t i = 1; i < size; i++)
         if (!record_play(record, point_at(bytes[i] / POS_SIDE, bytes[i] % POS_SIDE), 0, options,
                          error))

@@ -20,10 +20,17 @@ static bool is_full(const Position *position) {
     return true;
 }
 
-bool game_play(Game *game, Point point, Error *error) {
-    Position *position = &game->position;
+static bool can_go_on(const Game *game, Error *error) {
     if (game->status != STATUS_PLAYING)
         return FAIL(error, "the game is already over");
+    return game->move_count < MAX_POINTS ||
+           FAIL(error, "the game is longer than the limit of %d moves", MAX_POINTS);
+}
+
+bool game_play(Game *game, Point point, Error *error) {
+    Position *position = &game->position;
+    if (!can_go_on(game, error))
+        return false;
     if (!position_contains(position, point))
         return FAIL(error, "the point is off the %dx%d board", position->width, position->height);
     if (position_at(position, point) != EMPTY)
@@ -42,10 +49,24 @@ bool game_play(Game *game, Point point, Error *error) {
     return true;
 }
 
+bool game_play_or_pass(Game *game, Point point, Error *error) {
+    if (!point_is_pass(point))
+        return game_play(game, point, error);
+    if (!can_go_on(game, error))
+        return false;
+    if (game->move_count > 0 && point_is_pass(game->moves[game->move_count - 1]))
+        game->status = STATUS_DRAW;
+    game->moves[game->move_count++] = point;
+    game->position.to_move = stone_opponent(game->position.to_move);
+    return true;
+}
+
 bool game_undo(Game *game) {
     if (game->move_count == 0)
         return false;
-    position_set(&game->position, game->moves[--game->move_count], EMPTY);
+    Point last = game->moves[--game->move_count];
+    if (!point_is_pass(last))
+        position_set(&game->position, last, EMPTY);
     game->position.to_move = stone_opponent(game->position.to_move);
     game->status = STATUS_PLAYING;
     game->run.length = 0;

@@ -114,7 +114,7 @@ bool os_file_replace(const char *path, const void *data, size_t size, Error *err
     static atomic_uint drafts;
     char target[OS_PATH_SIZE];
     char draft[OS_PATH_SIZE + 64];
-    if (!system_follow_link(path, target))
+    if (!system_follow_link(path, target, sizeof target))
         return fail_with(ENAMETOOLONG, "write", path, error);
     snprintf(draft, sizeof draft, "%.*s.fivefold-%lu-%u.tmp", (int)(os_path_name(target) - target),
              target, system_process_id(), atomic_fetch_add(&drafts, 1));

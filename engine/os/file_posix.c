@@ -1,5 +1,6 @@
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
+#include "engine/os/file.h"
 #include "engine/os/file_system.h"
 
 #include <dirent.h>
@@ -38,7 +39,7 @@ bool os_executable_path(char path[OS_PATH_SIZE]) {
 #ifdef __APPLE__
     char link[OS_PATH_SIZE];
     uint32_t size = sizeof link;
-    return _NSGetExecutablePath(link, &size) == 0 && system_follow_link(link, path);
+    return _NSGetExecutablePath(link, &size) == 0 && system_follow_link(link, path, OS_PATH_SIZE);
 #else
     ssize_t length = readlink("/proc/self/exe", path, OS_PATH_SIZE);
     if (length <= 0 || length >= OS_PATH_SIZE)
@@ -85,9 +86,9 @@ bool system_make_folder(const char *path) {
     return mkdir(path, 0777) == 0;
 }
 
-bool system_follow_link(const char *path, char target[OS_PATH_SIZE]) {
+bool system_follow_link(const char *path, char *target, size_t size) {
     char *resolved = realpath(path, NULL);
-    bool fits = snprintf(target, OS_PATH_SIZE, "%s", resolved ? resolved : path) < OS_PATH_SIZE;
+    bool fits = (size_t)snprintf(target, size, "%s", resolved ? resolved : path) < size;
     free(resolved);
     return fits;
 }

@@ -1,3 +1,4 @@
+#include "engine/os/file.h"
 #include "engine/os/file_system.h"
 #include "engine/os/wide_windows.h"
 
@@ -93,8 +94,8 @@ bool system_make_folder(const char *path) {
 }
 
 // Symbolic links take a privilege to make on Windows, and are replaced like files.
-bool system_follow_link(const char *path, char target[OS_PATH_SIZE]) {
-    return snprintf(target, OS_PATH_SIZE, "%s", path) < OS_PATH_SIZE;
+bool system_follow_link(const char *path, char *target, size_t size) {
+    return (size_t)snprintf(target, size, "%s", path) < size;
 }
 
 bool system_rename_over(const char *from, const char *to) {

@@ -1,6 +1,7 @@
 // As much of the system as the search uses, for WebAssembly: one thread, no files and no
 // environment.
 #include "engine/os/clock.h"
+#include "engine/os/encoding.h"
 #include "engine/os/file.h"
 #include "engine/os/memory.h"
 #include "engine/os/thread.h"
@@ -14,6 +15,11 @@ IMPORTED("now") double host_now_ms(void);
 
 // Lets the host read its messages, where the browser can suspend a call. It may stop the search.
 IMPORTED("pause") void host_pause(void);
+
+// Converts with the browser's TextDecoder. Returns the length, or -1 for an unknown encoding.
+IMPORTED("decode")
+int host_decode(const char *name, size_t name_length, const void *bytes, size_t size, char *target,
+                size_t room);
 
 enum { PAGE_BYTES = 4096, PAUSE_EVERY_US = 20000 };
 
@@ -58,6 +64,14 @@ char *os_file_read(const char *path, size_t limit, size_t *size, Error *error) {
         *size = 0;
     error_set(error, "cannot open %s: a web page has no files", path);
     return NULL;
+}
+
+bool os_decode(const OsEncoding *encoding, const void *bytes, size_t size, char *target,
+               size_t *length) {
+    int written = host_decode(encoding->name, strlen(encoding->name), bytes, size, target,
+                              OS_DECODE_GROWTH * size);
+    *length = (size_t)written;
+    return written >= 0;
 }
 
 // The C library's own would ask the host for an environment at start-up.

@@ -49,8 +49,9 @@ TEST(a_list_goes_on_after_a_bad_line) {
 }
 
 TEST(other_text_is_one_error) {
-    CHECK_TEXT(listed("Dear Anna,\nthe games\nare lost.\n"),
-               "error: line 1: not a psq or SGF game, and no line holds a position");
+    CHECK_TEXT(
+        listed("Dear Anna,\nthe games\nare lost.\n"),
+        "error: line 1: not a kind of game file that Fivefold reads, nor a list of positions");
     CHECK_TEXT(listed(" \n"), "error: the file is empty");
 }
 

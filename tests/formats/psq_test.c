@@ -28,8 +28,8 @@ TEST(a_damaged_psq_is_never_cut_short_in_silence) {
     CHECK_CONTAINS(psq(HEADER "8,8,0\n9;9;0\n-1\n"), "error: line 3:");
     CHECK_CONTAINS(psq(HEADER "8,8,0\n9,"), "error: line 3:");
     CHECK_CONTAINS(psq(HEADER "8,8,0\n9"), "error: line 3:");
-    CHECK_CONTAINS(psq(HEADER "8,16,0\n"), "line 2: move 1: 8,16,0 is off the 20x15 board");
-    CHECK_CONTAINS(psq(HEADER "8,8,0\n8,8,0\n"), "line 3: move 2: h8 is already occupied");
+    CHECK_CONTAINS(psq(HEADER "8,16,0\n1,1\n"), "line 2: move 1: 8,16,0 is off the 20x15 board");
+    CHECK_CONTAINS(psq(HEADER "8,8,0\n8,8,0\n1,1\n"), "line 3: move 2: h8 is already occupied");
     CHECK_CONTAINS(psq("8,8,0\n"), "line 1: expected a psq header");
     CHECK_CONTAINS(psq("Piskvorky 40x40, 0:0, 0\n"), "40x40 is not supported");
 }
@@ -51,6 +51,7 @@ TEST(a_players_name_cannot_pass_for_psq_syntax) {
     Record record = reading_position("h8", RULE_FREESTYLE);
     utf8_copy(record.players[BLACK], RECORD_TEXT_SIZE, "9,9,0");
     utf8_copy(record.players[WHITE], RECORD_TEXT_SIZE, "a\n-1");
+    record.has_engines = true;
     Text text = {0};
     psq_write(&text, &record);
     const char *written = reading_keep(&text);

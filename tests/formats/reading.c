@@ -50,6 +50,7 @@ Record reading_first(const char *name, const char *text) {
 Record reading_position(const char *text, Rule rule) {
     RecordOptions options = READING_DEFAULTS;
     options.rule = rule;
+    options.rule_is_given = true;
     Record record;
     Error error;
     CHECK_THAT(record_read_position(text, &options, &record, &error), "%s", error.text);

@@ -43,8 +43,6 @@ TEST(a_bad_sgf_game_spares_the_next) {
                "error: line 2: move 2: h8 is already occupied\n"
                "error: line 3: a board size of 40x40 is not supported: sides are 5 to 26\na1");
     CHECK_CONTAINS(sgf("(;B[hh];B[ii])"), "move 2: black moves twice");
-    CHECK_CONTAINS(sgf("(;B[hh];W[])"), "move 2 is a pass");
-    CHECK_CONTAINS(sgf("(;B[hh];W[tt])"), "move 2 is a pass");
     CHECK_TEXT(sgf("(;SZ[20];B[tt])"), "t20");
     CHECK_CONTAINS(sgf("(;B[h8])"), "move 1: B[h8] is not a point");
     CHECK_CONTAINS(sgf("(;B[pp])"), "move 1 is off the 15x15 board");

@@ -88,7 +88,7 @@ scenario("bad input gets a message and changes nothing", async (user, page) => {
     [() => user.open("#h8&v=2"), /newer version/],
     [() => user.open("#%E0%"), /Cannot read the link: move 1/],
     [() => user.openFile("a.psq", ""), /a.psq: the file is empty/],
-    [() => user.openFile("b.psq", "Piskvorky 15x15, 11:11, 0\n1,99,0\n"), /b.psq: line 2/],
+    [() => user.openFile("b.psq", "Piskvorky 15x15, 11:11, 0\n1,99,0\n1,1,0\n"), /b.psq: line 2/],
     [() => user.openFile("c.sgf", Buffer.alloc(17 << 20)), /limit of 16 MB/],
   ];
   for (const [act, cause] of attempts) {
@@ -103,7 +103,10 @@ scenario("bad input gets a message and changes nothing", async (user, page) => {
 scenario("saved files open again", async (user) => {
   await user.open("#h8i9t20&rule=renju&size=20");
   const psq = await save(user, "Save psq");
-  assert.equal(psq, "Piskvorky 20x20, 11:11, 0\n8,8,0\n9,9,0\n20,20,0\nFivefold\nWhite\n-1\n");
+  assert.equal(
+    psq,
+    "Piskvorky 20x20, 0:0, 0\n8,8,0\n9,9,0\n20,20,0\nhomo-1 Fivefold\nhomo-2 White\n-1\n",
+  );
   const sgf = await save(user, "Save SGF");
   for (const [name, text, fragment] of [
     ["game.PSQ", `\ufeff${psq.replaceAll("\n", "\r\n")}`, "#h8i9t20&size=20"],

@@ -86,7 +86,9 @@ bool export_psq(const char *folder, const GameResult *result, bool keeps_old, Er
     if (keeps_old && folder_has(folder, name))
         return true;
     Text text = {0};
-    psq_write(&text, &result->record);
+    Record record = result->record;
+    record.has_engines = true;
+    psq_write(&text, &record);
     bool written = folder_put(folder, name, &text, error);
     text_free(&text);
     return written;

@@ -27,6 +27,7 @@ export class Binding {
         now: () => performance.now(),
         pause: host && Suspending ? new Suspending(host.pause) : () => {},
         progress: (/** @type {number} */ reply) => host?.progress(binding.#readReply(reply)),
+        decode: binding.#decode.bind(binding),
       },
       // The C library links its streams in, though the engine never prints.
       wasi_snapshot_preview1: new Proxy({}, { get: (_, name) => () => refuseSystemCall(name) }),
@@ -62,6 +63,21 @@ export class Binding {
       return this.#readReply(await run(...numbers));
     } finally {
       release();
+    }
+  }
+
+  /**
+   * As host_decode in os_web.c.
+   * @param {...number} spans The place and length of the encoding's name, the bytes and the target.
+   */
+  #decode(...spans) {
+    const view = (/** @type {number} */ index) =>
+      new Uint8Array(this.#exports.memory.buffer, spans[2 * index], spans[2 * index + 1]);
+    try {
+      const converter = new TextDecoder(decoder.decode(view(0)), { ignoreBOM: true });
+      return encoder.encodeInto(converter.decode(view(1)), view(2)).written;
+    } catch {
+      return -1;
     }
   }
 
