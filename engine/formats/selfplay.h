@@ -14,6 +14,24 @@ typedef struct {
     int score;     // of `best`, for the mover
 } PlayedMove;
 
+// A position off the game's path, such as a search meets: a few other moves, and a search there.
+enum { MAX_BRANCH_MOVES = 4 };
+typedef struct {
+    int turn; // whose move the first of `moves` replaces
+    int length;
+    Point moves[MAX_BRANCH_MOVES];
+    Point best;
+    int score;
+} Branch;
+
+// What made a game. All zeros in a record of version 1.
+typedef struct {
+    uint32_t weights; // their checksum
+    uint32_t nodes;
+    uint8_t branch_percent;
+    bool one_rule, one_size; // were asked for, instead of the mix
+} Provenance;
+
 typedef struct {
     Rule rule;
     int width, height;
@@ -22,9 +40,12 @@ typedef struct {
     Status status;   // STATUS_PLAYING if it was cut short, or stopped at a proof
     int turn_count;  // black moves first
     PlayedMove turns[MAX_POINTS];
+    int branch_count; // at most one a turn, in their order
+    Branch branches[MAX_POINTS];
+    Provenance provenance;
 } PlayedGame;
 
-enum { MAX_RECORD_BYTES = 20 + 6 * MAX_POINTS };
+enum { MAX_RECORD_BYTES = 32 + (10 + 2 * MAX_BRANCH_MOVES) * MAX_POINTS };
 
 // Returns the record's size.
 size_t games_encode(const PlayedGame *game, uint8_t record[MAX_RECORD_BYTES]);

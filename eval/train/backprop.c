@@ -32,7 +32,7 @@ struct Backprop {
     Policy fast_policy, full_policy;
     const NamedParameters *model;
     NamedParameters *gradient;
-    Tally tally;
+    Losses tally;
     float (*learn)(Backprop *backprop, const Sample *sample);
 };
 
@@ -291,7 +291,7 @@ void backprop_destroy(Backprop *backprop) {
 void backprop_begin(Backprop *backprop, const Parameters *model, Parameters *gradient) {
     backprop->model = &model->named;
     backprop->gradient = gradient ? &gradient->named : NULL;
-    backprop->tally = (Tally){0};
+    backprop->tally = (Losses){0};
     factorisation_begin(&backprop->folds, backprop->model, backprop->gradient);
     memset(backprop->head_slopes, 0, sizeof backprop->head_slopes);
     EACH (i, HEAD_COUNT) {
@@ -307,7 +307,7 @@ float backprop_add(Backprop *backprop, const Sample *sample, float *logits) {
     return value;
 }
 
-Tally backprop_finish(Backprop *backprop) {
+Losses backprop_finish(Backprop *backprop) {
     factorisation_finish(&backprop->folds);
     if (!backprop->gradient)
         return backprop->tally;

@@ -19,6 +19,6 @@ void backprop_begin(Backprop *backprop, const Parameters *model, Parameters *gra
 // may be NULL, gets one for each of the sample's moves.
 float backprop_add(Backprop *backprop, const Sample *sample, float *logits);
 
-Tally backprop_finish(Backprop *backprop);
+Losses backprop_finish(Backprop *backprop);
 
 #endif

@@ -6,6 +6,7 @@
 #include "engine/base/random.h"
 #include "engine/os/file.h"
 #include "eval/train/backprop.h"
+#include "eval/train/claim.h"
 #include "eval/train/optimiser.h"
 
 #include <math.h>
@@ -25,7 +26,7 @@ typedef struct {
     size_t visit_count;
     bool learning;
     Backprop *backprop;
-    Tally tally;
+    Losses tally;
     Parameters gradient;
     Board board;
 } FitWorker;
@@ -71,7 +72,7 @@ static void work(void *workers, int index) {
 }
 
 // When learning, leaves the whole gradient with the first worker.
-static Tally run_batch(Fit *fit, const uint32_t *visits, size_t count, bool learning) {
+static Losses run_batch(Fit *fit, const uint32_t *visits, size_t count, bool learning) {
     size_t workers = (size_t)fit->plan->threads;
     for (size_t i = 0; i < workers; i++) {
         fit->workers[i].visits = visits + count * i / workers;
@@ -79,9 +80,9 @@ static Tally run_batch(Fit *fit, const uint32_t *visits, size_t count, bool lear
         fit->workers[i].learning = learning;
     }
     parallel_for(fit->plan->threads, work, fit->workers);
-    Tally tally = fit->workers[0].tally;
+    Losses tally = fit->workers[0].tally;
     for (size_t i = 1; i < workers; i++) {
-        tally_add(&tally, fit->workers[i].tally);
+        losses_add(&tally, fit->workers[i].tally);
         for (int p = 0; p < PARAMETER_COUNT; p++) {
             fit->workers[0].gradient.all[p] += fit->workers[i].gradient.all[p];
             fit->workers[i].gradient.all[p] = 0;
@@ -112,21 +113,21 @@ static void run_epoch(Fit *fit, int epoch) {
         fit->order[i] = fit->order[other];
         fit->order[other] = fit->visits[i];
     }
-    Tally seen = {0};
+    Losses seen = {0};
     double began = progress_seconds(&fit->progress);
     for (size_t at = 0; at < fit->training_count; at += BATCH_VISITS) {
         size_t left = fit->training_count - at;
-        Tally tally =
+        Losses tally =
             run_batch(fit, fit->order + at, left < BATCH_VISITS ? left : BATCH_VISITS, true);
         optimiser_step(&fit->optimiser, &fit->workers[0].gradient, tally.samples, &fit->anchor,
                        learning_rate(fit));
-        tally_add(&seen, tally);
+        losses_add(&seen, tally);
         progress_update(
             &fit->progress, "epoch %d: %.0f%%, value loss %.4f, %.0f positions a second", epoch + 1,
             100.0 * (double)at / (double)fit->training_count, mean(seen.value_loss, seen.samples),
             (double)seen.samples / (progress_seconds(&fit->progress) - began + 1e-6));
     }
-    Tally held = run_batch(fit, fit->visits + fit->training_count, fit->held_out_count, false);
+    Losses held = run_batch(fit, fit->visits + fit->training_count, fit->held_out_count, false);
     progress_report(&fit->progress,
                     "epoch %d: %lld positions, value %.4f, policy %.3f; held out %lld, value %.4f, "
                     "uncertainties %.3f, policy %.3f (%.3f fast), best move %.1f%%; %.0f s",
@@ -147,6 +148,9 @@ static bool load_games(Fit *fit, Error *error) {
         if (!games_load(&fit->games, plan->paths[i], error))
             return false;
     }
+    uint32_t checksum = 0;
+    if (os_path_kind(plan->output) == OS_FILE && !weights_identify(plan->output, &checksum, error))
+        return FAIL(error, "%s, so it is left alone", error->text);
     if (fit->games.count > UINT32_MAX / STRIDE)
         return FAIL(error, "more than %lu games", (unsigned long)(UINT32_MAX / STRIDE));
     if (fit->games.skipped)
@@ -245,7 +249,12 @@ bool fit_run(const FitPlan *plan, Error *error) {
         return FAIL(error, "out of memory");
     fit->plan = plan;
     fit->progress = progress_start(stderr);
-    bool trained = train(fit, error);
+    Claim claim;
+    bool trained = claim_take(&claim, plan->output, error);
+    if (trained) {
+        trained = train(fit, error);
+        claim_release(&claim);
+    }
     for (int i = 0; fit->workers && i < plan->threads; i++)
         backprop_destroy(fit->workers[i].backprop);
     for (int rule = 0; rule < RULE_COUNT; rule++)

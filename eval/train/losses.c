@@ -24,7 +24,7 @@ static float judge_logits(const Sample *sample, const float *logits, float *slop
 }
 
 void losses_judge_policies(const Sample *sample, Policy *fast_policy, Policy *full_policy,
-                           Tally *tally) {
+                           Losses *tally) {
     int top = 0;
     tally->fast_policy_loss += judge_logits(sample, fast_policy->logits, fast_policy->slopes, &top);
     tally->policy_loss += judge_logits(sample, full_policy->logits, full_policy->slopes, &top);
@@ -33,7 +33,7 @@ void losses_judge_policies(const Sample *sample, Policy *fast_policy, Policy *fu
 }
 
 // Tallies the value's loss, and returns its slope.
-static float judge_value(Tally *tally, double logit, double target) {
+static float judge_value(Losses *tally, double logit, double target) {
     double loss = fmax(logit, 0) + log1p(exp(-fabs(logit))) - logit * target;
     if (target > 0 && target < 1)
         loss += target * log(target) + (1 - target) * log(1 - target);
@@ -44,7 +44,7 @@ static float judge_value(Tally *tally, double logit, double target) {
 
 // The value less its fall, and plus its rise, are fitted as quantiles of the search's score.
 // Tallies their loss, and adds to the outputs' slopes.
-static void judge_uncertainties(Tally *tally, const float *outputs, float score, float *slopes) {
+static void judge_uncertainties(Losses *tally, const float *outputs, float score, float *slopes) {
     const float tail = 1.0F / 6;
     const float farthest = 4;
     float change = fmaxf(-farthest, fminf(score - outputs[OUTPUT_VALUE], farthest));
@@ -64,12 +64,12 @@ static void judge_uncertainties(Tally *tally, const float *outputs, float score,
 }
 
 void losses_judge_outputs(const Sample *sample, const float outputs[OUTPUT_COUNT],
-                          float slopes[OUTPUT_COUNT], Tally *tally) {
+                          float slopes[OUTPUT_COUNT], Losses *tally) {
     slopes[OUTPUT_VALUE] = judge_value(tally, outputs[OUTPUT_VALUE], sample->points);
     judge_uncertainties(tally, outputs, sample->score, slopes);
 }
 
-void tally_add(Tally *total, Tally part) {
+void losses_add(Losses *total, Losses part) {
     total->value_loss += part.value_loss;
     total->policy_loss += part.policy_loss;
     total->fast_policy_loss += part.fast_policy_loss;

@@ -16,7 +16,7 @@ typedef struct {
     double policy_loss, fast_policy_loss; // with the convolution, and without
     double uncertainty_loss;              // the quantile loss, in logits
     int64_t samples, policy_samples, policy_hits;
-} Tally;
+} Losses;
 
 // A policy's logit for each of a sample's moves, and the loss's slope.
 typedef struct {
@@ -25,10 +25,10 @@ typedef struct {
 
 // Both tally the loss, and set the slopes.
 void losses_judge_outputs(const Sample *sample, const float outputs[OUTPUT_COUNT],
-                          float slopes[OUTPUT_COUNT], Tally *tally);
+                          float slopes[OUTPUT_COUNT], Losses *tally);
 void losses_judge_policies(const Sample *sample, Policy *fast_policy, Policy *full_policy,
-                           Tally *tally);
+                           Losses *tally);
 
-void tally_add(Tally *total, Tally part);
+void losses_add(Losses *total, Losses part);
 
 #endif

@@ -26,8 +26,8 @@ typedef struct {
     void *context;
 } SampleWalk;
 
-// Replays a game on `board`, which is all zeros or as the last walk left it. Positions that the
-// search never evaluates are left out.
+// Replays a game on `board`, which is all zeros or as the last walk left it. A turn's branch
+// is visited with it. Positions that the search never evaluates are left out.
 void samples_walk(const PlayedGame *game, const Patterns *patterns, Board *board,
                   const SampleWalk *walk);
 

@@ -75,6 +75,18 @@ bool weights_load(const char *path, Weights *weights, Error *error) {
     return decoded || FAIL(error, "%s: %s", path, cause.text);
 }
 
+bool weights_identify(const char *path, uint32_t *checksum, Error *error) {
+    size_t size = BUILTIN_WEIGHTS_SIZE;
+    char *file = path ? os_file_read(path, MAX_FILE_BYTES, &size, error) : NULL;
+    const uint8_t *bytes = path ? (const uint8_t *)file : BUILTIN_WEIGHTS;
+    if (!bytes)
+        return false;
+    bool known = size >= WEIGHTS_HEADER_BYTES && memcmp(bytes, MAGIC, sizeof MAGIC) == 0;
+    *checksum = known ? bytes_get_32(bytes + AT_CHECKSUM) : 0;
+    free(file);
+    return known || FAIL(error, "%s: not a Fivefold weights file", path);
+}
+
 bool weights_save(const char *path, const Weights *weights, Error *error) {
     uint8_t *bytes = malloc(WEIGHTS_FILE_BYTES);
     if (!bytes)

@@ -78,6 +78,9 @@ void weights_encode(const Weights *weights, uint8_t bytes[WEIGHTS_FILE_BYTES]);
 bool weights_decode(const uint8_t *bytes, size_t size, Weights *weights, Error *error);
 bool weights_load(const char *path, Weights *weights, Error *error);
 
+// The checksum in their file's header, by which games name the weights that played them.
+bool weights_identify(const char *path, uint32_t *checksum, Error *error);
+
 bool weights_save(const char *path, const Weights *weights, Error *error);
 
 #endif

@@ -31,7 +31,7 @@ static double loss_of(Backprop *backprop, const Parameters *model, Parameters *g
                       const Sample *sample) {
     backprop_begin(backprop, model, gradient);
     backprop_add(backprop, sample, NULL);
-    Tally tally = backprop_finish(backprop);
+    Losses tally = backprop_finish(backprop);
     return tally.value_loss + UNCERTAINTY_WEIGHT * tally.uncertainty_loss +
            POLICY_WEIGHT * (tally.policy_loss + tally.fast_policy_loss);
 }

@@ -32,17 +32,26 @@ static void write_record(uint8_t *record) {
     seal(record);
 }
 
-TEST(games_keep_the_layout_of_version_1) {
+TEST(games_keep_the_layouts_of_both_versions) {
+    static const uint8_t SECOND[] = {
+        0xf5, 'G',  2,    0x22, 15,   9,    50, 0, 7,    0,    0, 0, 4, 3, 2, 1, // the header
+        0xef, 0xbe, 0,    0,    0x20, 3,    0,  0, 40,   2,                      // the provenance
+        0xe7, 0x00, 0x28, 0x88, 0x38, 0xff, // two moves, the second with a branch of two
+        0x21, 0,    0x42, 0,    0x63, 0,    5,  0, 0x0e, 0xc1, 0, 0, 0, 0};
     uint8_t stored[RECORD_SIZE];
     uint8_t written[MAX_RECORD_BYTES];
     write_record(stored);
     CHECK_EQ(bytes_checksum((const uint8_t *)"a", 1), 0xe40c292cU);
-    CHECK_EQ(games_encode(&GAME, written), RECORD_SIZE);
-    CHECK(memcmp(written, stored, RECORD_SIZE) == 0);
     PlayedGame game;
     CHECK_EQ(games_decode(stored, RECORD_SIZE, &game), RECORD_SIZE);
-    CHECK_EQ(games_encode(&game, written), RECORD_SIZE);
-    CHECK(memcmp(written, stored, RECORD_SIZE) == 0);
+    CHECK(game.provenance.nodes == 0 && game.branch_count == 0);
+    game.provenance = (Provenance){0xbeef, 800, 40, false, true};
+    game.branches[game.branch_count++] = (Branch){1, 2, {{1, 1}, {2, 2}}, {3, 3}, 5};
+    for (int round = 0; round < 2; round++) {
+        CHECK_EQ(games_encode(&game, written), sizeof SECOND + 4);
+        CHECK(memcmp(written, SECOND, sizeof SECOND) == 0);
+        CHECK_EQ(games_decode(written, sizeof written, &game), sizeof SECOND + 4);
+    }
 }
 
 TEST(a_record_that_is_cut_changed_or_illegal_is_no_game) {
@@ -78,10 +87,10 @@ TEST(files_of_games_are_read_past_torn_records_but_not_past_later_versions) {
     CHECK_EQ(store.count, 2);
     CHECK_EQ(store.skipped, TORN);
 
-    bytes[RECORD_SIZE + TORN + 2] = 2;
+    bytes[RECORD_SIZE + TORN + 2] = 3;
     seal(bytes + RECORD_SIZE + TORN);
     CHECK(!games_load(&store, run_write_bytes("later", bytes, size), &error));
-    CHECK_CONTAINS(error.text, "format version 2");
+    CHECK_CONTAINS(error.text, "format version 3");
     CHECK(!games_load(&store, run_write("text", "h8i9j10\n"), &error));
     CHECK_CONTAINS(error.text, "not a file of self-play games");
     CHECK_EQ(store.count, 2);

@@ -1,5 +1,6 @@
 // fivefold-train, run as a user would.
 #include "engine/os/file.h"
+#include "engine/os/lock.h"
 #include "eval/train/optimiser.h"
 #include "tests/eval/fixtures.h"
 #include "tests/support/run.h"
@@ -49,7 +50,61 @@ TEST(selfplay_resumes_after_a_torn_record_with_the_same_games) {
     CHECK_EQ(read_file("cut").size, cut.size);
     play("shard", "3", "1");
     File shard = read_file("shard");
-    CHECK(memcmp(shard.bytes + 16, whole.bytes + 16, 16) != 0);
+    CHECK(memcmp(shard.bytes + 26, whole.bytes + 26, 16) != 0);
+}
+
+TEST(selfplay_refuses_to_carry_on_under_another_plan) {
+    static const char *const CHANGES[][3] = {{"--nodes", "101", "other --nodes"},
+                                             {"--rule", "renju", "another --rule"},
+                                             {"--size", "10", "another --size"},
+                                             {"--branches", "0", "other --branches"},
+                                             {"--weights", "other.net", "other weights"}};
+    Weights *weights = fixture_builtin_weights();
+    weights->heads[0].output_bias[OUTPUT_VALUE]++;
+    CHECK(weights_save(run_path("other.net"), weights, NULL));
+    play("games", "1", "0");
+    size_t size = read_file("games").size;
+    for (int i = 0; i < COUNT(CHANGES); i++) {
+        Outcome outcome =
+            TRAIN("selfplay", "games", "--games", "2", SMALL_GAMES, CHANGES[i][0], CHANGES[i][1]);
+        CHECK_EQ(outcome.status, 1);
+        CHECK_CONTAINS(outcome.errors, CHANGES[i][2]);
+    }
+    CHECK_EQ(read_file("games").size, size);
+}
+
+static void close_file(void *file) {
+    fclose(file);
+}
+
+static void hold_lock(const char *name) {
+    FILE *file = os_file_open(run_write(name, ""), "a", NULL);
+    CHECK(file);
+    test_defer(close_file, file);
+    CHECK(os_lock_file(file));
+}
+
+TEST(two_runs_on_one_path_are_refused) {
+    play("games", "1", "0");
+    hold_lock("busy");
+    hold_lock("new.net.lock");
+    hold_lock("run/champion.net.lock");
+    CHECK_CONTAINS(TRAIN("selfplay", "busy", "--games", "1").errors, "another run is writing busy");
+    CHECK_CONTAINS(TRAIN("fit", "games", "--out", "new.net").errors,
+                   "another run is writing new.net");
+    CHECK_CONTAINS(TRAIN("loop", "run").errors, "another run is writing run/champion.net");
+    CHECK(read_file("busy").size == 0 && !run_exists("new.net") && !run_exists("run/001.games"));
+}
+
+TEST(a_fit_replaces_only_weights) {
+    play("part-1", "1", "1");
+    play("part-2", "1", "2");
+    File before = read_file("part-1");
+    Outcome outcome = TRAIN("fit", "--out", "part-1", "part-2");
+    CHECK_EQ(outcome.status, 1);
+    CHECK_CONTAINS(outcome.errors, "part-1: not a Fivefold weights file, so it is left alone");
+    File after = read_file("part-1");
+    CHECK(before.size == after.size && memcmp(before.bytes, after.bytes, after.size) == 0);
 }
 
 TEST(selfplay_leaves_a_foreign_file_alone) {

@@ -3,6 +3,7 @@
 #define TOURNAMENTS_SELFPLAY_GATE_H
 
 #include "tournaments/selfplay/playout.h"
+#include "tournaments/selfplay/start.h"
 
 typedef struct {
     const char *challenger, *champion; // NULL for the built-in weights

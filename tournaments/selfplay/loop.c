@@ -1,6 +1,7 @@
 #include "tournaments/selfplay/loop.h"
 
 #include "engine/os/file.h"
+#include "eval/train/claim.h"
 #include "eval/train/parameters.h"
 
 #include <stdlib.h>
@@ -16,6 +17,10 @@ static Path file_of(const LoopPlan *plan, int generation, const char *suffix) {
     Path path;
     snprintf(path.text, sizeof path.text, "%s/%03d.%s", plan->folder, generation, suffix);
     return path;
+}
+
+static int seed_of(const LoopPlan *plan, int generation) {
+    return (int)(((unsigned)plan->seed * SEEDS_PER_RUN + (unsigned)generation) % INT32_MAX);
 }
 
 static bool copy_weights(const char *from, const char *to, Error *error) {
@@ -45,8 +50,7 @@ static bool play_games(const LoopPlan *plan, int generation, const char *champio
     SelfplayPlan selfplay = plan->selfplay;
     selfplay.path = games.text;
     selfplay.weights = champion;
-    selfplay.seed =
-        (int)(((unsigned)plan->seed * SEEDS_PER_RUN + (unsigned)generation) % INT32_MAX);
+    selfplay.seed = seed_of(plan, generation);
     return selfplay_run(&selfplay, error);
 }
 
@@ -68,7 +72,7 @@ static bool fit_weights(const LoopPlan *plan, int generation, const char *champi
     fit.start = champion;
     // Random weights are made anew, since their export has lost which rows are shared.
     fit.fresh = plan->fresh && generation == 1;
-    fit.seed = generation;
+    fit.seed = seed_of(plan, generation);
     bool fitted = fit_run(&fit, error);
     free(files);
     return fitted;
@@ -86,7 +90,7 @@ static bool run_generation(const LoopPlan *plan, int generation, Error *error) {
     GatePlan gate = plan->gate;
     gate.challenger = challenger.text;
     gate.champion = champion.text;
-    gate.seed = generation;
+    gate.seed = seed_of(plan, generation);
     double elo = 0;
     if (!gate_run(&gate, &elo, error))
         return false;
@@ -95,12 +99,7 @@ static bool run_generation(const LoopPlan *plan, int generation, Error *error) {
                         file_of(plan, generation, "champion.net").text, error);
 }
 
-bool loop_run(const LoopPlan *plan, Error *error) {
-    Path best;
-    if (snprintf(best.text, sizeof best.text, "%s/champion.net", plan->folder) > LONGEST_FOLDER)
-        return FAIL(error, "the folder's path is too long");
-    if (!os_folder_make(plan->folder, error))
-        return false;
+static bool run_generations(const LoopPlan *plan, const char *best, Error *error) {
     Path latest = file_of(plan, 0, "champion.net");
     if (os_path_kind(latest.text) == OS_MISSING &&
         !(plan->fresh ? write_random_weights(latest.text, plan->seed, error)
@@ -109,7 +108,7 @@ bool loop_run(const LoopPlan *plan, Error *error) {
     for (int generation = 1;; generation++) {
         Path next = file_of(plan, generation, "champion.net");
         if (os_path_kind(next.text) == OS_MISSING) {
-            if (!copy_weights(latest.text, best.text, error))
+            if (!copy_weights(latest.text, best, error))
                 return false;
             if (generation > plan->generations)
                 return true;
@@ -118,4 +117,16 @@ bool loop_run(const LoopPlan *plan, Error *error) {
         }
         latest = next;
     }
+}
+
+bool loop_run(const LoopPlan *plan, Error *error) {
+    Path best;
+    if (snprintf(best.text, sizeof best.text, "%s/champion.net", plan->folder) > LONGEST_FOLDER)
+        return FAIL(error, "the folder's path is too long");
+    Claim claim;
+    if (!os_folder_make(plan->folder, error) || !claim_take(&claim, best.text, error))
+        return false;
+    bool done = run_generations(plan, best.text, error);
+    claim_release(&claim);
+    return done;
 }

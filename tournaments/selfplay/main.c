@@ -15,7 +15,7 @@ typedef struct {
     const char *weights, *out;
     Rule rule;
     OptionSize size;
-    int games, nodes, pairs, shard, seed, threads, epochs, generations, window, pause;
+    int games, nodes, pairs, shard, seed, threads, epochs, generations, window, pause, branches;
     double rate, hindsight;
     bool fresh, help;
 } TrainOptions;
@@ -58,6 +58,9 @@ static int list_options(TrainOptions *s, int command, Option options[MAX_OPTIONS
         {ALL & ~FIT, {"size", "N", "one board instead of the mix", option_size, &s->size, 0, 0}},
         {SELFPLAY,
          {"shard", "N", "each shard plays other games (0)", option_int, &s->shard, 0, 1e9}},
+        {SELFPLAY | LOOP,
+         {"branches", "P", "percent of moves that get a side line searched too (40)", option_int,
+          &s->branches, 0, 100}},
         {FIT | LOOP, {"epochs", "N", "passes over the games (3)", option_int, &s->epochs, 1, 1000}},
         {FIT | LOOP,
          {"rate", "R", "the highest learning rate (0.005)", option_double, &s->rate, 1e-6, 0.1}},
@@ -94,7 +97,7 @@ static bool run_command(int command, const TrainOptions *s, int count, char **ar
         .window = s->window,
         .seed = s->seed,
         .selfplay = {arguments[0], s->weights, league, s->games, s->nodes, s->threads, s->seed,
-                     s->shard},
+                     s->shard, s->branches},
         .fit = {(const char *const *)arguments, count, s->out, s->weights, s->fresh, s->epochs,
                 s->threads, s->seed, s->rate, s->hindsight, s->pause},
         .gate = {arguments[0], s->weights, league, s->pairs, s->nodes, s->threads, s->seed},
@@ -127,6 +130,7 @@ static int start_command(int command, const char *usage, int argc, char **argv) 
                              .games = 30000,
                              .nodes = 1000,
                              .pairs = 400,
+                             .branches = 40,
                              .seed = 1,
                              .threads = min_int(os_cpu_count(), BRAIN_MAX_THREADS),
                              .epochs = 3,
@@ -143,7 +147,7 @@ static int start_command(int command, const char *usage, int argc, char **argv) 
         return program_print_help(usage, options, option_count, "");
     if (!check_usage(command, &settings, argc, &error))
         return program_fail(EXIT_USAGE, error.text);
-    return run_command(command, &settings, argc, argv, &error)
+    return brain_check_kernel(&error) && run_command(command, &settings, argc, argv, &error)
                ? EXIT_DONE
                : program_fail(EXIT_FAILED, error.text);
 }
