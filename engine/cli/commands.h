@@ -13,6 +13,7 @@ SubcommandMain balance_main;
 SubcommandMain review_main;
 SubcommandMain show_main;
 SubcommandMain convert_main;
+SubcommandMain serve_main;
 SubcommandMain bench_main;
 
 #endif

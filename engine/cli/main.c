@@ -12,6 +12,7 @@ static const Subcommand COMMANDS[] = {
     {"review", "judge every move of a game", review_main},
     {"show", "draw a position, with its status and forbidden points", show_main},
     {"convert", "change a game from one format to another", convert_main},
+    {"serve", "answer JSON requests on standard input", serve_main},
     {"bench", "measure speed, and print the signature of this build", bench_main},
 };
 

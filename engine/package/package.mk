@@ -1,7 +1,7 @@
 # Windows builds, release archives and installation.
 VERSION := $(shell sed -n 's/.*FIVEFOLD_VERSION "\(.*\)"/\1/p' engine/version.h)
 
-.PHONY: windows test-windows dist install uninstall
+.PHONY: windows test-windows library-windows dist install uninstall
 
 MINGW ?= x86_64-w64-mingw32
 # Linux may put a process's heap on the fixed address that wine needs, and the launch then fails with
@@ -9,7 +9,7 @@ MINGW ?= x86_64-w64-mingw32
 WINE ?= $(shell setarch -R true 2>/dev/null && echo setarch -R) wine
 WINDOWS := $(BUILD)/windows
 FOR_WINDOWS = --no-print-directory PLATFORM=windows BUILD=$(WINDOWS) CC=$(MINGW)-gcc \
-              AR=$(MINGW)-ar LDFLAGS=-s
+              AR=$(MINGW)-ar OBJCOPY=$(MINGW)-objcopy LDFLAGS=-s
 
 # Piskvork and the Gomocup judge both prefer a name that begins with pbrain- and holds 64.
 windows:
@@ -18,6 +18,9 @@ windows:
 
 test-windows: windows
 	$(MAKE) $(FOR_WINDOWS) RUN='$(WINE)' test
+
+library-windows:
+	$(MAKE) $(FOR_WINDOWS) library
 
 DIST := $(BUILD)/dist
 RELEASE := fivefold-$(VERSION)
@@ -44,7 +47,7 @@ BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
 COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
 
-install: all
+install: all install-library
 	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man1" "$(DESTDIR)$(COMPLETIONDIR)"
 	set -e; for name in $(PROGRAMS); do \
 	    install -m 755 $(BUILD)/$$name$(EXE) "$(DESTDIR)$(BINDIR)"; \
@@ -53,10 +56,10 @@ install: all
 	    install -m 644 engine/package/completion.bash "$(DESTDIR)$(COMPLETIONDIR)/$$name"; \
 	done
 
-uninstall:
+uninstall: uninstall-library
 	set -e; for name in $(PROGRAMS); do \
 	    rm -f "$(DESTDIR)$(BINDIR)/$$name$(EXE)" "$(DESTDIR)$(MANDIR)/man1/$$name.1" \
 	        "$(DESTDIR)$(COMPLETIONDIR)/$$name"; \
 	done
 
-include tests/mocks/starved.mk
+include engine/library/library.mk tests/mocks/starved.mk

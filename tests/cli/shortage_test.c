@@ -71,6 +71,11 @@ TEST(evaluate_makes_nothing_up_when_memory_is_short) {
     STARVE("", "evaluate", "c3", "--size", "5");
 }
 
+TEST(a_server_answers_every_request_when_memory_is_short) {
+    STARVE("{\"command\":\"analyze\",\"position\":\"h8\",\"nodes\":200}\n", "serve", "--jobs", "2");
+    STARVE("{\"command\":\"review\",\"position\":\"h8a1\",\"nodes\":99}\n", "serve");
+}
+
 TEST(the_commands_without_a_search_lose_nothing_when_memory_is_short) {
     STARVE("", "show", "h8", "--json", "--style", "svg");
 }
