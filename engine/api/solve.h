@@ -1,15 +1,26 @@
-// A proof that the side to move wins or loses.
+// The solver's questions: who wins, how soon, with which moves, and what defends.
 #ifndef ENGINE_API_SOLVE_H
 #define ENGINE_API_SOLVE_H
 
 #include "engine/api/job.h"
+#include "engine/brain_proof.h"
+
+// What Request.own points to.
+typedef struct {
+    bool fours, shortest, all, defences;
+    int within;
+    bool writes_proof; // as SGF, into the job's product; no option sets it
+} SolveOptions;
 
 extern const JobKind SOLVE_JOB;
 
-// A finished game has its result, without a line.
-bool solve_run(Job *job, BrainProof *proof, Error *error);
+// Fails when the options do not go together.
+bool solve_read_question(const SolveOptions *own, BrainQuestion *question, Error *error);
 
-// "win", "loss" or "unknown".
-const char *solve_result_name(const BrainProof *proof);
+// A finished game has its result, without a line.
+bool solve_run(Job *job, BrainAnswer *answer, Error *error);
+
+// "win", "loss", "none" or "unknown".
+const char *solve_result_name(const BrainAnswer *answer);
 
 #endif

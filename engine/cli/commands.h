@@ -10,6 +10,7 @@ SubcommandMain analyze_main;
 SubcommandMain evaluate_main;
 SubcommandMain solve_main;
 SubcommandMain balance_main;
+SubcommandMain verify_main;
 SubcommandMain review_main;
 SubcommandMain show_main;
 SubcommandMain convert_main;

@@ -9,6 +9,7 @@ static const Subcommand COMMANDS[] = {
     {"evaluate", "ask the network alone for the win rate and the policy", evaluate_main},
     {"solve", "prove a forced win or loss", solve_main},
     {"balance", "find the stones that leave a game most even", balance_main},
+    {"verify", "check proofs by the plain rules", verify_main},
     {"review", "judge every move of a game", review_main},
     {"show", "draw a position, with its status and forbidden points", show_main},
     {"convert", "change a game from one format to another", convert_main},

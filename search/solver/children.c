@@ -1,6 +1,7 @@
 #include "search/solver/children.h"
 
 #include "engine/base/random.h"
+#include "search/solver/moves.h"
 #include "search/solver/params.h"
 
 ProofNumber cost_scale(ProofNumber cost, int bits) {
@@ -15,52 +16,20 @@ ProofNumber cost_scale(ProofNumber cost, int bits) {
     return scaled < 1 ? 1 : scaled >= HOPELESS ? HOPELESS - 1 : (ProofNumber)scaled;
 }
 
-// Moves the best `wanted` cells to the front, best first, leaving out any that score more than
-// `gap` below the best. Returns how many there are.
-static int sort_best(Cell *cells, int32_t *scores, int count, int wanted, int gap) {
-    int top = INT32_MIN / 2;
-    for (int i = 0; i < count; i++)
-        top = max_int(top, scores[i]);
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        Cell cell = cells[i];
-        int32_t score = scores[i];
-        if (top - score > gap || (kept == wanted && score <= scores[kept - 1]))
-            continue;
-        int place = kept < wanted ? kept++ : kept - 1;
-        for (; place > 0 && scores[place - 1] < score; place--) {
-            cells[place] = cells[place - 1];
-            scores[place] = scores[place - 1];
-        }
-        cells[place] = cell;
-        scores[place] = score;
-    }
-    return kept;
-}
-
-static void read_standings(Children *children, Worker *worker, Stone attacker) {
+static void read_standings(Child *children, int count, Worker *worker, Stone attacker) {
     const Board *board = &worker->board;
     const TranspositionTable *table = worker->search->tt;
     uint64_t keys[MAX_CHILDREN];
-    for (int i = 0; i < children->count; i++) {
-        keys[i] = board_key_after(board, children->items[i].move);
+    for (int i = 0; i < count; i++) {
+        keys[i] = board_key_after(board, children[i].move);
         tt_prefetch(table, keys[i]);
     }
-    for (int i = 0; i < children->count; i++) {
-        Child *child = &children->items[i];
+    for (int i = 0; i < count; i++) {
         Standing known = proof_table_read(table, keys[i], attacker);
-        child->fresh = !known.plies && !known.cost;
-        if (!child->fresh)
-            child->standing = known;
+        children[i].fresh = !known.plies && !known.cost;
+        if (!children[i].fresh)
+            children[i].standing = known;
     }
-}
-
-// The slowest threat, a four-three, needs at least a new open two.
-static bool may_threaten(const Board *board, Cell cell) {
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
-        if (board_kind(board, cell, direction, board->to_move) >= KIND_OPEN_TWO)
-            return true;
-    return false;
 }
 
 // Helper threads see the moves a little differently, so that they work on other parts of the tree.
@@ -70,42 +39,82 @@ static int whim(const Worker *worker, Cell cell) {
     return (int)(random_mix(worker->board.key + cell * (unsigned)worker->id) % COST_BIT);
 }
 
-static int list_attacks(Board *board, bool threats_only, Replies *moves) {
-    bool forced = threats_list_replies(board, moves);
+// The slowest threat, a four-three, needs at least a new open two.
+static int list_attacks(Board *board, bool threats_only, const CellSet *barred, Replies *moves) {
+    bool forced =
+        !board_has(board, board->to_move, THREAT_FIVE) && threats_list_replies(board, moves);
     if (!forced)
-        moves->count = board_list_near(board, false, moves->cells);
+        moves->count = threats_only ? board_list_near(board, false, moves->cells)
+                                    : board_list_empty(board, moves->cells);
     int count = 0;
     for (int i = 0; i < moves->count; i++) {
         Cell cell = moves->cells[i];
-        if ((forced || !threats_only || may_threaten(board, cell)) && !threats_is_foul(board, cell))
+        if ((forced || !threats_only || moves_count_lines(board, cell, KIND_OPEN_TWO)) &&
+            !(barred && cells_contain(barred, cell)) && !threats_is_foul(board, cell))
             moves->cells[count++] = cell;
     }
     return count;
 }
 
-void children_of_attacker(Children *children, Worker *worker, bool threats_only) {
+// How far a move is taken to lie below the best. The network knows little about the moves that it
+// dislikes, so those that make something are never far behind.
+static int bound_gap(const Board *board, Cell move, int gap) {
+    int most = moves_count_lines(board, move, KIND_OPEN_THREE) ? FORCING_GAP
+               : moves_count_lines(board, move, KIND_OPEN_TWO) ? BUILDING_GAP
+                                                               : INT32_MAX;
+    return gap <= most ? gap : most + (gap - most) / BEYOND_GAP_DIVISOR;
+}
+
+// Until a move is admitted, its penalty holds its gap.
+static void admit(Attacks *attacks, Worker *worker, int count) {
+    Child *first = &attacks->items[attacks->count];
+    Child *end = &attacks->items[attacks->listed];
+    count = min_int(count, attacks->listed - attacks->count);
+    for (Child *next = first; next < first + count; next++) {
+        Child *best = next;
+        for (Child *child = next; child < end; child++)
+            best = child->penalty < best->penalty ? child : best;
+        Cell move = best->move;
+        int gap = best->penalty;
+        best->move = next->move;
+        best->penalty = next->penalty;
+        *next = (Child){.move = move,
+                        .penalty = gap * PENALTY_PER_LOGIT / POLICY_SCALE + whim(worker, move),
+                        .standing.cost =
+                            cost_scale(attacks->guess, gap * GUESS_PER_LOGIT / POLICY_SCALE)};
+    }
+    read_standings(first, count, worker, worker->board.to_move);
+    attacks->count += count;
+}
+
+void children_widen(Attacks *attacks, Worker *worker) {
+    while (attacks->count < attacks->listed && !attacks->items[attacks->count - 1].fresh)
+        admit(attacks, worker, 1);
+}
+
+void children_of_attacker(Attacks *attacks, Worker *worker, bool threats_only,
+                          const CellSet *barred) {
     Board *board = &worker->board;
     Replies moves;
-    int count = list_attacks(board, threats_only, &moves);
+    attacks->count = 0;
+    attacks->listed = list_attacks(board, threats_only, barred, &moves);
     // The block of a four is simply played.
-    ProofNumber guess = 1;
-    if (count > 0 && !board_has(board, stone_opponent(board->to_move), THREAT_FIVE)) {
+    attacks->guess = 1;
+    if (attacks->listed > 0 && !board_has(board, stone_opponent(board->to_move), THREAT_FIVE)) {
         int value = evaluator_evaluate(worker->evaluator, board).value;
-        guess = cost_scale(ATTACK_COST, -value * COST_BIT / VALUE_PER_HALVING);
+        attacks->guess = cost_scale(ATTACK_COST, -value * COST_BIT / VALUE_PER_HALVING);
     }
     int32_t scores[MAX_POINTS];
-    scores[0] = 0;
-    if (count > 1)
-        evaluator_full_policy(worker->evaluator, board, moves.cells, count, scores);
-    children->count = sort_best(moves.cells, scores, count, min_int(WIDTH, MAX_CHILDREN), MAX_GAP);
-    for (int i = 0; i < children->count; i++) {
-        int gap = scores[0] - scores[i];
-        children->items[i] = (Child){
-            .move = moves.cells[i],
-            .penalty = gap * PENALTY_PER_LOGIT / POLICY_SCALE + whim(worker, moves.cells[i]),
-            .standing.cost = cost_scale(guess, gap * GUESS_PER_LOGIT / POLICY_SCALE)};
+    int32_t top = scores[0] = 0;
+    if (attacks->listed > 1)
+        evaluator_full_policy(worker->evaluator, board, moves.cells, attacks->listed, scores);
+    for (int i = 0; i < attacks->listed; i++)
+        top = i == 0 || scores[i] > top ? scores[i] : top;
+    for (int i = 0; i < attacks->listed; i++) {
+        attacks->items[i].move = moves.cells[i];
+        attacks->items[i].penalty = bound_gap(board, moves.cells[i], top - scores[i]);
     }
-    read_standings(children, worker, board->to_move);
+    admit(attacks, worker, min_int(FIRST_WIDTH, MAX_CHILDREN));
 }
 
 int children_of_defender(Children *children, Worker *worker, CellSet *open) {
@@ -123,10 +132,10 @@ int children_of_defender(Children *children, Worker *worker, CellSet *open) {
     if (count > FEW) {
         int32_t scores[MAX_POINTS];
         evaluator_full_policy(worker->evaluator, board, cells, count, scores);
-        children->count = sort_best(cells, scores, count, MAX_CHILDREN, INT32_MAX);
+        children->count = moves_sort_best(cells, scores, count, MAX_CHILDREN);
     }
     for (int i = 0; i < children->count; i++)
         children->items[i] = (Child){.move = cells[i], .standing.cost = DEFENCE_COST};
-    read_standings(children, worker, stone_opponent(board->to_move));
+    read_standings(children->items, children->count, worker, stone_opponent(board->to_move));
     return count - children->count;
 }

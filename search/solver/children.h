@@ -14,6 +14,14 @@ typedef struct {
     Standing standing;
 } Child;
 
+// The attacker's moves. They are admitted in the policy's order, a few at first and then one
+// whenever all have been looked at, so that none is left out for ever.
+typedef struct {
+    int count, listed; // admitted, and in all
+    ProofNumber guess; // for the policy's best move
+    Child items[MAX_POINTS];
+} Attacks;
+
 typedef struct {
     int count;
     Child items[MAX_CHILDREN];
@@ -23,8 +31,12 @@ typedef struct {
 // HOPELESS.
 ProofNumber cost_scale(ProofNumber cost, int bits);
 
-// The attacker's likeliest moves. With `threats_only`, those that cannot threaten are left out.
-void children_of_attacker(Children *children, Worker *worker, bool threats_only);
+// With `threats_only`, the moves that cannot threaten are left out. `barred` may be NULL.
+void children_of_attacker(Attacks *attacks, Worker *worker, bool threats_only,
+                          const CellSet *barred);
+
+// Admits attacks up to one that is fresh, if there is one.
+void children_widen(Attacks *attacks, Worker *worker);
 
 // The defender's moves among `open`: all, or the likeliest MAX_CHILDREN. Returns how many are left
 // out. Fouls are removed from `open`.

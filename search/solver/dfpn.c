@@ -2,7 +2,9 @@
 
 #include "engine/board/vcf.h"
 #include "search/solver/children.h"
+#include "search/solver/moves.h"
 #include "search/solver/params.h"
+#include "search/solver/quota.h"
 #include "search/solver/simulation.h"
 
 // The defences that are not refuted yet, at one of the defender's turns.
@@ -18,6 +20,8 @@ enum { QUIET_SLOTS = 256 };
 typedef struct {
     Worker *worker;
     Stone attacker;
+    const CellSet *barred; // at the root
+    uint64_t root_key, last_node;
     bool passed;                 // on the way here, so that only threats will do
     Defences quiet[QUIET_SLOTS]; // after quiet moves, where they take long to work out
 } Solver;
@@ -41,33 +45,46 @@ static ProofNumber smaller(ProofNumber a, ProofNumber b) {
     return a < b ? a : b;
 }
 
+static bool is_spent(const Solver *solver) {
+    return quota_is_spent(solver->worker, solver->last_node);
+}
+
+static bool is_restricted(const Solver *solver) {
+    return solver->barred->used && solver->worker->board.key == solver->root_key;
+}
+
 static Standing record(Solver *solver, Standing standing) {
     Worker *worker = solver->worker;
-    proof_table_write(worker->search->tt, worker->board.key, solver->attacker, standing);
+    if (!is_restricted(solver) || (standing.plies && worker->board.to_move == solver->attacker))
+        proof_table_write(worker->search->tt, worker->board.key, solver->attacker, standing);
     return standing;
 }
 
 // Works on the cheapest move, until it is clearly dearer than the next.
-static Standing try_attacks(Solver *solver, Children *children, ProofNumber limit) {
+static Standing try_attacks(Solver *solver, Attacks *children, ProofNumber limit) {
     for (;;) {
+        children_widen(children, solver->worker);
         Child *best = NULL;
         ProofNumber least = HOPELESS;
         ProofNumber second = HOPELESS;
+        ProofNumber step = STEP_COST;
         for (Child *child = children->items; child < children->items + children->count; child++) {
             if (child->standing.plies)
                 return (Standing){.plies = child->standing.plies + 1, .move = child->move};
             ProofNumber cost = cost_scale(child->standing.cost, child->penalty);
+            step += child->fresh ? 0 : TRIED_COST;
             second = smaller(second, cost < least ? least : cost);
             if (cost < least) {
                 least = cost;
                 best = child;
             }
         }
-        if (!best || sum(least, STEP_COST) >= limit || solver->worker->stopped)
-            return (Standing){.cost = sum(least, STEP_COST)};
+        if (!best || sum(least, step) >= limit || is_spent(solver))
+            return (Standing){.cost = sum(least, step)};
         ProofNumber allowed =
-            cost_scale(smaller(limit - STEP_COST, cost_scale(second, SLACK)), -best->penalty);
+            cost_scale(smaller(limit - step, cost_scale(second, SLACK)), -best->penalty);
         worker_play(solver->worker, best->move);
+        best->fresh = false;
         best->standing = defend(solver, above(allowed, best->standing));
         worker_undo(solver->worker);
     }
@@ -97,8 +114,8 @@ static Standing attack(Solver *solver, ProofNumber limit, bool fresh, const Twin
         return record(solver, standing);
     if (worker->board.ply >= MAX_PLY)
         return NO_WAY;
-    Children children;
-    children_of_attacker(&children, worker, solver->passed);
+    Attacks children;
+    children_of_attacker(&children, worker, solver->passed, NULL);
     return record(solver, try_attacks(solver, &children, limit));
 }
 
@@ -119,15 +136,11 @@ static void narrow(Solver *solver, Defences *defences) {
     }
 }
 
-static bool is_four(const Board *board, Cell move) {
-    return board_threat(board, move, board->to_move) >= THREAT_FOUR;
-}
-
 static void close_defence(Solver *solver, Defences *defences, const Child *child) {
     const Board *board = &solver->worker->board;
     cells_remove(&defences->open, child->move);
     defences->plies = max_int(defences->plies, child->standing.plies + 1);
-    if (!is_four(board, child->move))
+    if (!moves_makes_four(board, child->move))
         defences->twin_key = board_key_after(board, child->move);
 }
 
@@ -136,7 +149,7 @@ static void close_defence(Solver *solver, Defences *defences, const Child *child
 static ProofNumber urgency(const Board *board, const Child *child) {
     if (!child->fresh)
         return child->standing.cost;
-    return is_four(board, child->move) ? 0 : HOPELESS;
+    return moves_makes_four(board, child->move) ? 0 : HOPELESS;
 }
 
 // Closes and drops the children that are refuted. Returns the most urgent of the others, or NULL,
@@ -167,6 +180,9 @@ static Standing refute_all(Solver *solver, Defences *defences, ProofNumber limit
     Children children;
     children.count = 0;
     int waiting = 0;
+    for (Cell cell = 0; is_restricted(solver) && cell < CELL_COUNT; cell++)
+        if (cells_contain(solver->barred, cell) && cells_contain(&defences->open, cell))
+            cells_remove(&defences->open, cell);
     while (defences->open.used) {
         if (children.count == 0)
             waiting = children_of_defender(&children, worker, &defences->open);
@@ -174,9 +190,9 @@ static Standing refute_all(Solver *solver, Defences *defences, ProofNumber limit
         Child *child = review(solver, defences, &children, &total);
         if (!child)
             continue;
-        if (total >= limit || worker->stopped)
+        if (total >= limit || is_spent(solver))
             return (Standing){.cost = total};
-        bool four = is_four(&worker->board, child->move);
+        bool four = moves_makes_four(&worker->board, child->move);
         Twin twin = {four ? 0 : defences->twin_key, worker->board.key};
         // A new defence is only sized up, since another may be much stronger.
         bool sizing_up = child->fresh && children.count > 1 && !four;
@@ -207,7 +223,7 @@ static Standing try_pass(Solver *solver, ProofNumber limit) {
     Standing standing = proof_table_read(worker->search->tt, worker->board.key, solver->attacker);
     bool fresh = !standing.cost;
     ProofNumber cost = 0;
-    while (!standing.plies && !worker->stopped) {
+    while (!standing.plies && !is_spent(solver)) {
         cost = sum(QUIET_COST, cost_scale(standing.cost, PASS_FACTOR));
         if (cost >= limit)
             break;
@@ -260,9 +276,23 @@ static Standing defend(Solver *solver, ProofNumber limit) {
     return record(solver, defend_after_quiet_move(solver, limit));
 }
 
-Standing dfpn_search(Worker *worker, Stone attacker) {
-    Solver solver = {.worker = worker, .attacker = attacker};
-    if (worker->board.to_move == attacker)
-        return attack(&solver, HOPELESS - 1, true, NULL);
-    return defend(&solver, HOPELESS - 1);
+// The quick searches know nothing of barred moves, so this goes straight to the choice among them.
+static Standing attack_restricted(Solver *solver) {
+    Cell five = moves_find_five(&solver->worker->board, solver->barred);
+    if (five != NO_CELL)
+        return (Standing){.plies = 1, .move = five};
+    Attacks children;
+    children_of_attacker(&children, solver->worker, false, solver->barred);
+    return record(solver, try_attacks(solver, &children, HOPELESS - 1));
+}
+
+Standing dfpn_search(Worker *worker, Stone attacker, const CellSet *barred, uint64_t nodes) {
+    Solver solver = {.worker = worker,
+                     .attacker = attacker,
+                     .barred = barred,
+                     .root_key = worker->board.key,
+                     .last_node = quota_end(worker, nodes)};
+    if (worker->board.to_move != attacker)
+        return defend(&solver, HOPELESS - 1);
+    return barred->used ? attack_restricted(&solver) : attack(&solver, HOPELESS - 1, true, NULL);
 }

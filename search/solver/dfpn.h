@@ -7,7 +7,8 @@
 #include "search/worker.h"
 
 // Works on the worker's position until `attacker`, who need not be the side to move, has a proven
-// win, has nothing left to try, or the worker stops. A win is recorded in the table too.
-Standing dfpn_search(Worker *worker, Stone attacker);
+// win, has nothing left to try, has had `nodes` nodes, or the worker stops. The side to move may
+// not play the barred moves. A win is recorded in the table too, unless it is owed to that.
+Standing dfpn_search(Worker *worker, Stone attacker, const CellSet *barred, uint64_t nodes);
 
 #endif

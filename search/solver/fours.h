@@ -6,7 +6,10 @@
 #include "search/solver/proof_table.h"
 #include "search/worker.h"
 
-// For the side to move; short wins first. The cost is HOPELESS when there is no such win.
-Standing fours_search(Worker *worker);
+// Looks for a win for the side to move within so many plies, or ANY_LENGTH, whose first move is
+// not barred. It gives up after `nodes` more nodes or when the worker stops, and a later call goes
+// on from what the table has kept. The cost is HOPELESS when there is no such win. A win is
+// recorded in the table too; it is the shortest if that was cheap to find.
+Standing fours_search(Worker *worker, const CellSet *barred, int within, uint64_t nodes);
 
 #endif

@@ -4,20 +4,27 @@
 #define SEARCH_SOLVER_PARAMS_H
 
 enum {
-    // The attacker's moves: at most WIDTH, and no further than MAX_GAP below the policy's best.
-    WIDTH = 20,
-    MAX_GAP = 1400,
+    // The attacks that are admitted at once.
+    FIRST_WIDTH = 12,
+
+    // Beyond these gaps below the policy's best, only a part of the gap counts: for an open three
+    // or
+    // a four, and for an open two or a closed three.
+    FORCING_GAP = 800,
+    BUILDING_GAP = 2000,
+    BEYOND_GAP_DIVISOR = 4,
 
     // An untried attack costs ATTACK_COST in a level position, and half as much for each
     // VALUE_PER_HALVING that the attacker is ahead.
     ATTACK_COST = 1024,
-    VALUE_PER_HALVING = 200,
+    VALUE_PER_HALVING = 400,
 
     // The factor for each logit that an attack scores below the best: one for its first guess, and
     // one that stays with it.
     GUESS_PER_LOGIT = 14,
-    PENALTY_PER_LOGIT = 18,
+    PENALTY_PER_LOGIT = 10,
 
+    TRIED_COST = 500,  // of each attack that has been tried, so that failures breed doubt
     DEFENCE_COST = 32, // of an untried defence
     STEP_COST = 16,    // of each attack on the way, so that endless fours grow dear
 
@@ -37,8 +44,27 @@ enum {
     SIMULATION_VCF_NODES = 200,
     SIMULATION_NODES = 5000,
 
-    // The full search's part of each round.
-    SEARCH_PERCENT = 25,
+    // The search by fours looks for the shortest win for so long, and then for any.
+    SHORT_FOURS_NODES = 2000,
+
+    // A proof's writer spends at least this on a part that is missing, and this much for each empty
+    // point on a win after a pass, which spares it listing them all.
+    REPROOF_NODES = 2000000,
+    PASS_NODES_PER_POINT = 100,
+
+    // The first round of an inquiry, alone and as one of those into every move.
+    FIRST_ROUND_NODES = 4000,
+    FIRST_MOVE_NODES = 400,
+
+    // The methods' parts of a round, in percent. The major one goes to the proof-number search for
+    // the side that is ahead, or to the exhaustive search if the win has to be short.
+    SEARCH_SHARE = 25,
+    FOURS_SHARE = 100,
+    EXHAUSTIVE_SHARE = 10,
+    MAJOR_SHARE = 75,
+    BEHIND_SHARE = 35,
+    MINOR_SHARE = 10,
+    LEAST_SHARE = 2,
 };
 
 #endif

@@ -1,43 +1,82 @@
 #include "search/solver/proof_table.h"
 
-// A cost is split between an entry's score, where it must not look proven, and its value.
+// A number is split between an entry's score, where it must not look proven, and its value.
 enum { LOW_BITS = 14, LOW_MASK = (1 << LOW_BITS) - 1 };
 
-// Only the top of the key changes, so that both entries share a bucket.
-static uint64_t estimate_key(uint64_t key, Stone attacker) {
-    return key ^ (uint64_t)(1 + attacker) << 62;
+enum { SHELF_ESTIMATE, SHELF_FOURS, SHELF_REFUTED };
+
+// Only the top of the key changes, so that all the entries of a position share a bucket.
+static uint64_t shelf_key(uint64_t key, Stone attacker, unsigned shelf) {
+    return key ^ (uint64_t)(1 + attacker) << 62 ^ (uint64_t)shelf << 59;
 }
 
-static bool is_attackers_turn(uint64_t key, Stone attacker) {
-    return (key & 1U) == attacker;
+static Stone side_to_move(uint64_t key) {
+    return (Stone)(key & 1U);
+}
+
+static uint32_t read_number(const TranspositionTable *table, uint64_t key) {
+    TtEntry entry = tt_probe(table, key, 0);
+    if (entry.bound == BOUND_NONE)
+        return 0;
+    return (uint32_t)entry.eval.value << LOW_BITS | (uint32_t)entry.score;
+}
+
+static void write_number(TranspositionTable *table, uint64_t key, uint32_t number, int depth) {
+    TtEntry entry = {.score = (int)(number & LOW_MASK),
+                     .eval.value = (int16_t)(number >> LOW_BITS),
+                     .depth = depth,
+                     .bound = BOUND_EXACT};
+    tt_store(table, key, 0, entry);
+}
+
+Standing proof_table_proof(const TranspositionTable *table, uint64_t key, Stone attacker) {
+    TtEntry entry = tt_probe(table, key, 0);
+    if (!entry_is_proof(entry))
+        return (Standing){0};
+    int score = side_to_move(key) == attacker ? entry.score : -entry.score;
+    return is_win(score) ? (Standing){.plies = SCORE_WIN - score, .move = entry.move}
+                         : (Standing){.cost = HOPELESS};
 }
 
 Standing proof_table_read(const TranspositionTable *table, uint64_t key, Stone attacker) {
-    TtEntry entry = tt_probe(table, key, 0);
-    int score = is_attackers_turn(key, attacker) ? entry.score : -entry.score;
-    if (entry_is_proof(entry))
-        return is_win(score) ? (Standing){.plies = SCORE_WIN - score, .move = entry.move}
-                             : (Standing){.cost = HOPELESS};
-    entry = tt_probe(table, estimate_key(key, attacker), 0);
-    if (entry.bound == BOUND_NONE)
-        return (Standing){0};
-    return (Standing){.cost = (ProofNumber)entry.eval.value << LOW_BITS | (ProofNumber)entry.score};
+    Standing standing = proof_table_proof(table, key, attacker);
+    if (!standing.plies && !standing.cost)
+        standing.cost = read_number(table, shelf_key(key, attacker, SHELF_ESTIMATE));
+    return standing;
 }
 
 void proof_table_write(TranspositionTable *table, uint64_t key, Stone attacker, Standing standing) {
     if (!standing.plies) {
-        TtEntry entry = {.score = (int)(standing.cost & LOW_MASK),
-                         .eval.value = (int16_t)(standing.cost >> LOW_BITS),
-                         .depth = 2 * PLY,
-                         .bound = BOUND_EXACT};
-        tt_store(table, estimate_key(key, attacker), 0, entry);
+        write_number(table, shelf_key(key, attacker, SHELF_ESTIMATE), standing.cost, 2 * PLY);
         return;
     }
-    bool ours = is_attackers_turn(key, attacker);
+    bool ours = side_to_move(key) == attacker;
     TtEntry entry = {.move = standing.move,
                      .score = ours ? win_at(standing.plies) : loss_at(standing.plies),
                      .eval = NO_EVAL,
                      .depth = standing.plies * PLY / 2,
                      .bound = ours ? BOUND_LOWER : BOUND_UPPER};
     tt_store(table, key, 0, entry);
+}
+
+Standing proof_table_read_fours(const TranspositionTable *table, uint64_t key) {
+    Stone attacker = side_to_move(key);
+    return proof_table_proof(table, shelf_key(key, attacker, SHELF_FOURS), attacker);
+}
+
+void proof_table_write_fours(TranspositionTable *table, uint64_t key, Standing win) {
+    Stone attacker = side_to_move(key);
+    proof_table_write(table, key, attacker, win);
+    proof_table_write(table, shelf_key(key, attacker, SHELF_FOURS), attacker, win);
+}
+
+int proof_table_refuted(const TranspositionTable *table, uint64_t key, Stone attacker,
+                        Refuted sort) {
+    return (int)read_number(table, shelf_key(key, attacker, SHELF_REFUTED + sort));
+}
+
+void proof_table_refute(TranspositionTable *table, uint64_t key, Stone attacker, Refuted sort,
+                        int plies, uint64_t nodes) {
+    write_number(table, shelf_key(key, attacker, SHELF_REFUTED + sort), (uint32_t)plies,
+                 highest_bit(nodes | 1U) * PLY / 4);
 }

@@ -1,185 +1,181 @@
-// Shares the effort among the ways to a proof, in ever longer rounds, and then writes out its line.
-// Each round starts afresh from the root and finds the earlier ones' work in the table.
-#include "engine/brain.h"
+// Turns each question into inquiries, and what they find into its answer.
+#include "engine/brain_proof.h"
 
-#include "engine/game/rules.h"
 #include "engine/os/clock.h"
-#include "search/solver/dfpn.h"
-#include "search/solver/fours.h"
+#include "search/solver/export.h"
 #include "search/solver/line.h"
 #include "search/solver/params.h"
-#include "search/threads.h"
+#include "search/solver/survey.h"
 
-enum { FIRST_ROUND_NODES = 4000 };
+#include <string.h>
 
-// Writing the line may take this much more, which stays inside the budget's margin of time.
-enum { SPARE_LINE_NODES = 100000, SPARE_TIME_SHARE = 25, MAX_SPARE_MS = 200 };
-
-typedef enum { METHOD_FOURS, METHOD_WIN, METHOD_LOSS, METHOD_COUNT } Method;
-
-typedef struct {
-    Brain *brain;
-    BrainLimits limits; // `nodes` is never 0
-    uint64_t nodes;     // spent so far
-} Effort;
-
-typedef struct {
-    Proven proven;
-    Cell move; // that wins
-} Finding;
-
-// One method's turn. A worker finds it through its search, which therefore comes first.
-typedef struct {
-    Search search;
-    Method method;
-    Standing standings[BRAIN_MAX_THREADS];
-} Attempt;
-
-static bool is_spent(const Effort *effort, const Position *position) {
-    TimeBudget budget = timeman_plan(&effort->limits, position_count(position, EMPTY));
-    return effort->nodes >= effort->limits.nodes || atomic_load(&effort->brain->interrupted) ||
-           os_now_us() - effort->limits.start_us >= budget.maximum_us;
+// Bars the empty points that the limits leave out. False if that is all of them.
+static bool bar_moves(const Position *position, const BrainLimits *limits, CellSet *barred) {
+    CellSet only = {0};
+    CellSet excluded = {0};
+    for (int i = 0; i < limits->only_count; i++)
+        if (position_contains(position, limits->only[i]))
+            cells_add(&only, cell_at(limits->only[i]));
+    for (int i = 0; i < limits->exclude_count; i++)
+        if (position_contains(position, limits->exclude[i]))
+            cells_add(&excluded, cell_at(limits->exclude[i]));
+    bool allows_any = false;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        if (position_at(position, cell_point(cell)) != EMPTY)
+            continue;
+        if (cells_contain(&excluded, cell) ||
+            (limits->only_count > 0 && !cells_contain(&only, cell)))
+            cells_add(barred, cell);
+        else
+            allows_any = true;
+    }
+    return allows_any;
 }
 
-static BrainLimits allot(const Effort *effort, uint64_t nodes) {
+static void list_points(const CellSet *set, BrainPoints *points) {
+    Cell cells[MAX_POINTS];
+    points->count = cells_list(set, cells);
+    for (int i = 0; i < points->count; i++)
+        points->points[i] = cell_point(cells[i]);
+}
+
+// A win or a loss counts only with its line. Without one, the answer stays as it was.
+static bool report(Effort *effort, const Inquiry *inquiry, Discovery discovery, bool is_exact,
+                   BrainAnswer *answer) {
+    if (discovery.found != FOUND_WIN && discovery.found != FOUND_LOSS)
+        return false;
     BrainLimits limits = effort->limits;
-    uint64_t left = limits.nodes > effort->nodes ? limits.nodes - effort->nodes : 1;
-    limits.nodes = nodes < left ? nodes : left;
-    return limits;
-}
-
-static void work(Worker *worker) {
-    Attempt *turn = (Attempt *)worker->search;
-    Stone us = worker->board.to_move;
-    Standing standing = {0};
-    worker->may_stop = true;
-    if (turn->method != METHOD_FOURS)
-        standing = dfpn_search(worker, turn->method == METHOD_WIN ? us : stone_opponent(us));
-    else if (worker->id == 0)
-        standing = fours_search(worker);
-    turn->standings[worker->id] = standing;
-    if (standing.plies)
-        atomic_store(&turn->search.finished, true);
-}
-
-// Sets `exhausted` when more turns would not help.
-static Finding take_turn(Effort *effort, const Position *position, Method method, uint64_t nodes,
-                         bool *exhausted) {
-    BrainLimits limits = allot(effort, nodes);
-    Attempt turn = {.method = method};
-    threads_plan(effort->brain, &turn.search, position, &limits, limits.start_us);
-    int count = threads_run(effort->brain, &turn.search, work);
-    effort->nodes += atomic_load(&turn.search.nodes);
-    *exhausted = turn.standings[0].cost >= HOPELESS - 1;
-    for (int i = 0; i < count; i++)
-        if (turn.standings[i].plies)
-            return (Finding){method == METHOD_LOSS ? PROVEN_LOSS : PROVEN_WIN,
-                             turn.standings[i].move};
-    return (Finding){0};
-}
-
-// What the full search makes of a position.
-typedef struct {
-    Finding finding;
-    bool ahead, finished;
-} Opinion;
-
-static Opinion ask_search(Effort *effort, const Position *position, uint64_t nodes) {
-    BrainLimits limits = allot(effort, nodes);
-    BrainResult result;
-    brain_search(effort->brain, position, &limits, &result);
-    effort->nodes += result.nodes;
-    if (result.line_count == 0)
-        return (Opinion){.finished = true};
-    const BrainLine *best = &result.lines[0];
-    return (Opinion){
-        {best->proven, cell_at(best->pv[0])}, best->score >= 0, result.nodes < limits.nodes};
-}
-
-// Most problems are small, and touching a large table takes longer than they do. A table that grows
-// loses most of its entries, so it grows seldom, and drops the rest rather than keep half a proof.
-static void size_table(Effort *effort) {
-    enum { SMALL = 1 << 14, MEDIUM = 1 << 20, OVERFILL = 4 };
-    TranspositionTable *table = &effort->brain->tt;
-    uint64_t nodes = effort->nodes < SMALL / 2           ? SMALL
-                     : effort->nodes < OVERFILL * MEDIUM ? MEDIUM
-                                                         : UINT64_MAX;
-    nodes = nodes < effort->limits.nodes ? nodes : effort->limits.nodes;
-    size_t mask = table->mask;
-    tt_begin_search(table, nodes);
-    if (table->mask != mask) {
-        tt_clear(table);
-        tt_begin_search(table, nodes);
-    }
-}
-
-static Finding prove(Effort *effort, const Position *position) {
-    bool exhausted[METHOD_COUNT] = {0};
-    for (uint64_t nodes = FIRST_ROUND_NODES;; nodes += nodes < UINT32_MAX ? nodes / 2 : 0) {
-        size_table(effort);
-        Opinion opinion = ask_search(effort, position, nodes * SEARCH_PERCENT / 100);
-        uint64_t major = nodes * (100 - SEARCH_PERCENT) / 100;
-        // The side that seems to be ahead gets most of the rest.
-        uint64_t shares[METHOD_COUNT] = {major / 4, opinion.ahead ? major : major / 16,
-                                         opinion.ahead ? major / 32 : major};
-        Finding finding = opinion.finding;
-        bool hopeful = false;
-        for (Method method = 0; method < METHOD_COUNT; method++) {
-            if (!finding.proven && !exhausted[method] && !is_spent(effort, position))
-                finding = take_turn(effort, position, method, shares[method], &exhausted[method]);
-            hopeful |= !exhausted[method];
-        }
-        if (finding.proven || is_spent(effort, position) ||
-            (opinion.finished && (effort->limits.depth || !hopeful)))
-            return finding;
-    }
-}
-
-// Plays the proof out. A part that the table has lost is proven again; false if that fails.
-static bool write_line(Effort *effort, Position position, Finding finding, BrainProof *proof) {
-    Brain *brain = effort->brain;
-    Stone winner =
-        finding.proven == PROVEN_WIN ? position.to_move : stone_opponent(position.to_move);
-    for (bool over = false; !over;) {
-        Board *board = &brain->workers[0]->board;
-        board_init(board, network_patterns(brain->network), &position);
-        Cell move = position.to_move == winner ? line_winning_move(board, &brain->tt)
-                                               : line_losing_move(board, &brain->tt);
-        if (move == NO_CELL) {
-            Finding again = proof->length == 0 ? finding : prove(effort, &position);
-            if (again.proven != PROVEN_WIN)
-                return false;
-            move = again.move;
-        }
-        Point point = proof->line[proof->length++] = cell_point(move);
-        over = rules_wins(&position, point, position.to_move, NULL) ||
-               (position.to_move == BLACK && rules_foul(&position, point) != FOUL_NONE);
-        position_play(&position, point);
-    }
+    Point line[MAX_POINTS];
+    effort_extend(effort);
+    int length = line_write(effort, inquiry, discovery, is_exact, line);
+    effort->limits = limits;
+    if (length == 0)
+        return false;
+    answer->proof.proven = discovery.found == FOUND_WIN ? PROVEN_WIN : PROVEN_LOSS;
+    answer->proof.length = length;
+    memcpy(answer->proof.line, line, (size_t)length * sizeof *line);
+    answer->plies = max_int(discovery.plies, length);
     return true;
+}
+
+static void ask_result(Effort *effort, Inquiry *inquiry, BrainAnswer *answer) {
+    Discovery discovery = inquiry_run(effort, inquiry);
+    answer->none =
+        inquiry->purpose == PURPOSE_WIN && discovery.found && discovery.found != FOUND_WIN;
+    if (!answer->none)
+        report(effort, inquiry, discovery, false, answer);
+}
+
+// Each win is written out before the search for a shorter one can push it out of the table.
+static void ask_shortest(Effort *effort, Inquiry *inquiry, BrainAnswer *answer) {
+    ask_result(effort, inquiry, answer);
+    while (answer->proof.proven && !answer->shortest) {
+        Inquiry sooner = {inquiry->position,
+                          PURPOSE_WIN,
+                          {inquiry->goal.fours, answer->plies - 1},
+                          inquiry->barred,
+                          .twin_key = 0};
+        Discovery discovery = inquiry_run(effort, &sooner);
+        answer->shortest = discovery.found == FOUND_NO_WIN;
+        if (answer->shortest) {
+            sooner.goal.within = answer->plies;
+            discovery = (Discovery){FOUND_WIN, answer->plies, cell_at(answer->proof.line[0])};
+        }
+        if (!report(effort, &sooner, discovery, answer->shortest, answer))
+            return;
+    }
+}
+
+static void ask_all(Effort *effort, const Inquiry *inquiry, BrainAnswer *answer) {
+    MoveSurvey survey;
+    survey_wins(effort, inquiry, &survey);
+    list_points(&survey.moves, &answer->moves);
+    list_points(&survey.unknown, &answer->unknown);
+    answer->none = survey.discovery.found == FOUND_NO_WIN;
+    report(effort, inquiry, survey.discovery, false, answer);
+}
+
+static void ask_defences(Effort *effort, Inquiry *inquiry, BrainAnswer *answer) {
+    MoveSurvey survey;
+    survey_defences(effort, inquiry, &survey);
+    list_points(&survey.moves, &answer->moves);
+    list_points(&survey.unknown, &answer->unknown);
+    Position passed = *inquiry->position;
+    passed.to_move = stone_opponent(passed.to_move);
+    Inquiry threat = {&passed, PURPOSE_WIN, inquiry->goal, .twin_key = 0};
+    if (survey.threat.found == FOUND_WIN) {
+        BrainLimits limits = effort->limits;
+        effort_extend(effort);
+        answer->threat.count =
+            line_write(effort, &threat, survey.threat, false, answer->threat.points);
+        effort->limits = limits;
+    }
+    inquiry->goal = survey.discovery.found == FOUND_LOSS ? goal_after(inquiry->goal, -1)
+                                                         : (Goal){false, ANY_LENGTH};
+    report(effort, inquiry, survey.discovery, false, answer);
+}
+
+// Leaves in `inquiry` the goal that the answer's win or loss meets.
+static void ask(Effort *effort, const BrainQuestion *question, const BrainLimits *limits,
+                Inquiry *inquiry, BrainAnswer *answer) {
+    bool is_plain = question->ask == BRAIN_ASK_RESULT && !question->fours && question->within <= 0;
+    bool is_bounded = question->within > 0 && question->within < MAX_POINTS;
+    inquiry->purpose = is_plain ? PURPOSE_RESULT : PURPOSE_WIN;
+    inquiry->goal = (Goal){question->fours, is_bounded ? question->within : ANY_LENGTH};
+    if (!bar_moves(inquiry->position, limits, &inquiry->barred))
+        answer->none = !is_plain && question->ask != BRAIN_ASK_DEFENCES;
+    else if (question->ask == BRAIN_ASK_RESULT)
+        ask_result(effort, inquiry, answer);
+    else if (question->ask == BRAIN_ASK_SHORTEST)
+        ask_shortest(effort, inquiry, answer);
+    else if (question->ask == BRAIN_ASK_ALL)
+        ask_all(effort, inquiry, answer);
+    else
+        ask_defences(effort, inquiry, answer);
+    if (question->ask == BRAIN_ASK_SHORTEST)
+        inquiry->goal.within = answer->plies;
+}
+
+static void add_up(const Effort *effort, BrainAnswer *answer) {
+    answer->proof.nodes = effort->nodes;
+    answer->proof.time_us = os_now_us() - effort->limits.start_us;
+    answer->shortage = effort->shortage;
+}
+
+void brain_ask(Brain *brain, const Position *position, const BrainQuestion *question,
+               const BrainLimits *limits, BrainAnswer *answer) {
+    Effort effort;
+    Inquiry inquiry = {.position = position};
+    *answer = (BrainAnswer){0};
+    answer->proof.failed = !effort_begin(&effort, brain, position->rule, limits, false);
+    if (!answer->proof.failed)
+        ask(&effort, question, limits, &inquiry, answer);
+    add_up(&effort, answer);
+}
+
+bool brain_prove(Brain *brain, const Position *position, const BrainQuestion *question,
+                 const BrainLimits *limits, BrainAnswer *answer, Tree *tree, Error *error) {
+    Effort effort;
+    Inquiry inquiry = {.position = position};
+    *answer = (BrainAnswer){0};
+    *tree = (Tree){0};
+    answer->proof.failed = !effort_begin(&effort, brain, position->rule, limits, true);
+    if (!answer->proof.failed)
+        ask(&effort, question, limits, &inquiry, answer);
+    bool is_done = true;
+    if (answer->proof.proven == PROVEN_LOSS && inquiry.barred.used)
+        is_done = FAIL(error, "a proof of a loss covers every move, so none may be left out");
+    else if (answer->proof.proven)
+        is_done = export_proof(&effort, &inquiry, &answer->proof, tree, error);
+    add_up(&effort, answer);
+    return is_done;
 }
 
 void brain_solve(Brain *brain, const Position *position, const BrainLimits *limits,
                  BrainProof *proof) {
-    Effort effort = {.brain = brain,
-                     .limits = {.start_us = limits->start_us ? limits->start_us : os_now_us(),
-                                .turn_ms = limits->turn_ms,
-                                .nodes = limits->nodes ? limits->nodes : UINT64_MAX,
-                                .depth = limits->depth,
-                                .analyse = true}};
-    *proof = (BrainProof){0};
-    Finding finding = {0};
-    if (resources_prepare_search(brain, position->rule))
-        finding = prove(&effort, position);
-    effort.limits.nodes = 2 * effort.nodes + SPARE_LINE_NODES;
-    effort.limits.depth = 0;
-    int64_t spare_ms = limits->turn_ms / SPARE_TIME_SHARE;
-    if (limits->turn_ms <= INT64_MAX - MAX_SPARE_MS)
-        effort.limits.turn_ms += spare_ms < MAX_SPARE_MS ? spare_ms : MAX_SPARE_MS;
-    if (finding.proven && write_line(&effort, *position, finding, proof))
-        proof->proven = finding.proven;
-    else
-        proof->length = 0;
-    proof->nodes = effort.nodes;
-    proof->time_us = os_now_us() - effort.limits.start_us;
+    BrainLimits every_move = *limits;
+    every_move.only_count = every_move.exclude_count = 0;
+    BrainAnswer answer;
+    brain_ask(brain, position, &(BrainQuestion){0}, &every_move, &answer);
+    *proof = answer.proof;
 }

@@ -63,6 +63,14 @@ TEST(review_makes_nothing_up_when_memory_is_short) {
     STARVE("", "review", "a.sgf", "--nodes", "200", "--json", "--html", "a.html");
 }
 
+TEST(solve_and_verify_make_nothing_up_when_memory_is_short) {
+    STARVE("", "solve", "h8a1i8a3j8a5", "--nodes", "2000", "--json");
+    STARVE("", "solve", "h8a1i8a3j8a5", "--all", "--within", "3", "--json");
+    STARVE("", "solve", "h8a1i8a5j9a9j10o1", "--proof", "a.sgf", "--json");
+    CHECK_EQ(RUN("fivefold", "solve", "h8a1i8a5j9a9j10o1", "--proof", "a.sgf").status, 0);
+    STARVE("", "verify", "a.sgf", "--json");
+}
+
 TEST(balance_makes_nothing_up_when_memory_is_short) {
     STARVE("", "balance", "h8", "--nodes", "500", "--json");
 }

@@ -1,6 +1,7 @@
 #include "engine/os/clock.h"
 #include "search/solver/dfpn.h"
 #include "search/solver/fours.h"
+#include "search/solver/prover.h"
 #include "search/solver/simulation.h"
 #include "search/threads.h"
 #include "tests/support/brains.h"
@@ -9,6 +10,7 @@
 #include "tests/support/test.h"
 
 static const char QUIET[] = "h8i9j8i7";
+static const CellSet NONE;
 static const BrainLimits AMPLE = {.nodes = 1000000};
 
 // A worker at the root of a position, to try one method without the others.
@@ -44,7 +46,7 @@ TEST(proof_numbers_agree_with_an_exhaustive_search) {
         if (position_count(&position, EMPTY) > 11)
             continue;
         Stone attacker = (Stone)random_below(&random, 2);
-        int plies = dfpn_search(begin(brain, &position, 500), attacker).plies;
+        int plies = dfpn_search(begin(brain, &position, 500), attacker, &NONE, UINT64_MAX).plies;
         if (plies == 0)
             continue;
         deep += plies > 5;
@@ -64,7 +66,8 @@ TEST(wins_by_threats_and_by_fours_beat_every_defence) {
         Position position;
         sample_middlegame(&position, (Rule)(found % RULE_COUNT), 8, &random);
         Worker *worker = begin(brain, &position, 300);
-        Standing win = found % 2 ? fours_search(worker) : dfpn_search(worker, position.to_move);
+        Standing win = found % 2 ? fours_search(worker, &NONE, ANY_LENGTH, UINT64_MAX)
+                                 : dfpn_search(worker, position.to_move, &NONE, UINT64_MAX);
         if (win.plies < 7 || win.plies > 11)
             continue;
         found++;
@@ -109,7 +112,7 @@ TEST(no_stone_outside_the_zone_spoils_a_win) {
         sample_scattered(&position, i % 3 ? (Rule)(i % RULE_COUNT) : RULE_RENJU, THREAT_NONE,
                          &random);
         Worker *worker = begin(brain, &position, 500);
-        if (!dfpn_search(worker, position.to_move).plies)
+        if (!dfpn_search(worker, position.to_move, &NONE, UINT64_MAX).plies)
             continue;
         worker->may_stop = worker->stopped = false;
         outside[position.rule] += check_outside_zone(worker, other, &position);
@@ -172,5 +175,35 @@ TEST(solving_a_draw_ends_without_a_limit) {
     for (int i = 0; i < 2; i++) {
         Position position = sample_from_board(BOARDS[i]);
         CHECK(!test_solve(test_brain(1), &position, (BrainLimits){0})->proven);
+    }
+}
+
+// The first move is quiet, and the network dislikes it.
+TEST(quiet_moves_that_threaten_a_foul_or_a_win_by_fours_are_found) {
+    const Position positions[] = {
+        sample_from_board("15/15/15/15/15/6o1x6/6xoooox3/6xxo6/7x1x5/15/15/15/15/15/15 w renju"),
+        sample_from_moves(RULE_RENJU, "g6g9i9g8i7g7i5g5j7j8h9")};
+    Brain *brain = test_brain(1);
+    for (int i = 0; i < COUNT(positions); i++) {
+        brain_clear(brain);
+        CHECK(test_solve(brain, &positions[i], (BrainLimits){.nodes = 100000})->proven ==
+              PROVEN_WIN);
+    }
+}
+
+TEST(the_prover_resumes_keeps_to_its_nodes_and_leaves_the_worker_running) {
+    Position position = sample_from_board(
+        "15/15/15/15/15/6x8/4xo1o1x5/5oox1x5/4xx3o5/4o1ox1o5/5o2o1x4/8x6/15/15/15 b renju");
+    Worker *worker = begin(test_brain(1), &position, 10000000);
+    uint64_t key = worker->board.key;
+    for (int within = 7; within <= 9; within += 2) {
+        Standing win = {0};
+        for (uint64_t nodes = 50; !win.plies && !win.cost; nodes *= 2) {
+            uint64_t start = worker->nodes;
+            win = prover_search(worker, &NONE, within, nodes);
+            CHECK(worker->nodes - start < 2 * nodes + 100);
+            CHECK(!worker->stopped && worker->board.key == key);
+        }
+        CHECK(within == 7 ? win.cost == HOPELESS : win.plies == 9);
     }
 }
