@@ -43,9 +43,10 @@ bool db_has_effort(const Finding *own, const BrainLimits *limits) {
     int64_t time_ms = limits->turn_ms;
     if (limits->left_ms > 0 && (time_ms == 0 || limits->left_ms / MOVES_AHEAD < time_ms))
         time_ms = limits->left_ms / MOVES_AHEAD + 1;
-    int64_t had_ms = own->time_ms + own->time_ms / EARLY_SHARE + EARLY_MS;
+    int lines = max_int(limits->lines, 1);
+    int64_t had_ms = (own->time_ms + own->time_ms / EARLY_SHARE) * lines + EARLY_MS;
     return own->depth >= (limits->depth > 0 ? limits->depth : BRAIN_MAX_DEPTH) ||
-           (limits->nodes > 0 && own->nodes >= limits->nodes) ||
+           (limits->nodes > 0 && own->nodes >= limits->nodes / (uint64_t)lines) ||
            (time_ms > 0 && (had_ms >= time_ms || (!limits->analyse && own->is_book)));
 }
 
@@ -241,8 +242,8 @@ static void learn_position(Database *database, const Position *position, const D
     Finding own = {.has_score = true,
                    .line = found->lines[0],
                    .depth = found->depth,
-                   .nodes = found->nodes,
-                   .time_ms = found->time_us / 1000,
+                   .nodes = found->nodes / (uint64_t)found->line_count,
+                   .time_ms = found->time_us / 1000 / found->line_count,
                    .line_count = found->line_count,
                    .rest = found->lines[found->line_count - 1].score,
                    .is_book = lesson->is_analysis};

@@ -69,6 +69,12 @@ Finding finding_better(const Finding *earlier, const Finding *later) {
     return better;
 }
 
+const char *finding_mark_name(char mark) {
+    if (mark == 'd')
+        return "draw";
+    return mark == 'x' ? "blocked" : "forced";
+}
+
 void entry_init(DatabaseEntry *entry) {
     entry->own = entry->imported = (Finding){0};
     entry->label_count = 0;

@@ -17,7 +17,7 @@ typedef struct {
     int depth;
 
     // Only of our own:
-    uint64_t nodes; // the most that one search of the position has had
+    uint64_t nodes; // the most that one search of the position has had for each of its lines
     int64_t time_ms;
     int line_count; // how many best moves the search scored
     int rest;       // it saw no better score in any other move
@@ -54,6 +54,9 @@ const Finding *finding_choose(const Finding *own, const Finding *imported);
 // A proof beats a guess, a short proof a long one, a deep guess a shallow one, and else `later`
 // wins. The result has the greater effort of the two.
 Finding finding_better(const Finding *earlier, const Finding *later);
+
+// "draw", "blocked" or "forced".
+const char *finding_mark_name(char mark);
 
 void entry_init(DatabaseEntry *entry);
 

@@ -80,6 +80,14 @@ TEST(db_answers_several_lines_once_it_has_searched_them) {
     CHECK(!ask(bench, (BrainLimits){.depth = 4, .lines = 4, .analyse = true}));
 }
 
+TEST(db_does_not_take_a_wide_search_for_a_deep_one) {
+    SearchBench *bench = start(QUIET);
+    BrainLimits wide = {.nodes = 6000, .lines = 10, .analyse = true};
+    CHECK(!ask(bench, wide));
+    CHECK(ask(bench, wide));
+    CHECK(!ask(bench, (BrainLimits){.nodes = 6000, .analyse = true}));
+}
+
 TEST(db_looks_for_another_move_when_the_best_has_turned_out_bad) {
     SearchBench *bench = start(QUIET);
     BrainLimits limits = {.depth = 4, .analyse = true};
