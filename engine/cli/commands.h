@@ -15,6 +15,7 @@ SubcommandMain review_main;
 SubcommandMain show_main;
 SubcommandMain convert_main;
 SubcommandMain serve_main;
+SubcommandMain db_main;
 SubcommandMain bench_main;
 
 #endif

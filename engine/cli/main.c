@@ -14,6 +14,7 @@ static const Subcommand COMMANDS[] = {
     {"show", "draw a position, with its status and forbidden points", show_main},
     {"convert", "change a game from one format to another", convert_main},
     {"serve", "answer JSON requests on standard input", serve_main},
+    {"db", "query, grow, import and export a position database", db_main},
     {"bench", "measure speed, and print the signature of this build", bench_main},
 };
 
