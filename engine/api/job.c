@@ -15,6 +15,10 @@ void item_add_title(Text *text, const Item *item) {
     }
     if (item->has_company)
         text_printf(text, ", game %d", item->game);
+    if (item->leaf > 0)
+        text_printf(text, ", variation %d", item->leaf);
+    if (item->has_ply)
+        text_printf(text, ", ply %d", item->record.game.move_count);
 }
 
 Axes job_axes(const Job *job) {
@@ -56,11 +60,23 @@ static Json *begin_record(Job *job) {
 Json *job_begin_record(Job *job, const Game *game) {
     Json *json = begin_record(job);
     json_add_integer(json, "game", job->item.game);
+    if (job->item.leaf > 0)
+        json_add_integer(json, "variation", job->item.leaf);
+    if (job->item.has_ply)
+        json_add_integer(json, "ply", job->item.record.game.move_count);
     fields_add_game(json, game);
     return json;
 }
 
 void job_end_record(Job *job) {
+    const Notes *lists[] = {&job->item.record.notes, &job->notes};
+    if (lists[0]->count + lists[1]->count > 0) {
+        json_begin_array(&job->json, "notes");
+        for (int list = 0; list < 2; list++)
+            for (int i = 0; i < lists[list]->count; i++)
+                json_add_string(&job->json, NULL, lists[list]->lines[i]);
+        json_end(&job->json);
+    }
     json_end(&job->json);
     text_add_char(&job->output, '\n');
 }

@@ -5,14 +5,19 @@
 
 #include "engine/api/fields.h"
 #include "engine/api/request.h"
+#include "engine/game/tree.h"
 #include "engine/os/file.h"
 
 typedef struct {
     char input[OS_PATH_SIZE]; // the argument, the line of standard input, or the file's path
     bool is_file;
-    int game;         // its place in the file, from 1
-    bool has_company; // the file holds other games too
+    int game;             // its place in the file, from 1
+    bool has_company;     // the file holds other games too
+    int leaf;             // which variation of the game, from 1; 0 unless it was split into those
+    bool has_ply;         // it is one of all the positions of a game
+    size_t folder_length; // of the start of `input` that names the folder it was found in
     Record record;
+    Tree tree; // if the request keeps trees. The host frees it.
 } Item;
 
 // In words: "games.sgf, game 2".
@@ -37,6 +42,7 @@ struct Job {
     Text output;          // records, one a line, or else words
     Json json;            // writes the open record
     Text product;         // what else the job makes, such as its part of a file
+    Notes notes;          // on the work, beside those of the item's record
     const char *shortage; // see BrainResult
     bool is_cut_short;    // work was left undone, because job_flush said so
 };
@@ -68,6 +74,8 @@ bool job_search(Job *job, const Position *position, const BrainLimits *limits, B
 
 // Opens a record with the fields that all have, and returns the writer for further ones.
 Json *job_begin_record(Job *job, const Game *game);
+
+// Closes it, with the notes so far.
 void job_end_record(Job *job);
 
 // Replaces the output with the input's error record.

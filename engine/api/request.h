@@ -32,6 +32,9 @@ typedef struct {
     int origin; // an Origin
     int ply;    // or NOT_GIVEN, or PLY_ALL
     bool leaves;
+    bool takes_whole_games;  // set by a job for which PLY_ALL means that
+    bool keeps_trees;        // set by a job that needs Item.tree
+    bool takes_faulty_trees; // set by a job that can do without a legal main line
     const OsEncoding *encoding;
 
     int time_ms, depth;

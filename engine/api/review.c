@@ -2,10 +2,17 @@
 
 #include "engine/api/analyze.h"
 #include "engine/api/score.h"
+#include "engine/game/opening_shape.h"
 
 enum { DEFAULT_MS = 250 };
 
 static void declare(OptionList *list, Request *request) {
+    ReviewOptions *own = request->own;
+    own->first_move = 1;
+    request->takes_whole_games = true;
+    const Option from = {"from", "N",       "judge from move N on", option_int, &own->first_move,
+                         1,      MAX_POINTS};
+    options_add(list, &from, 1);
     request_declare(list, request, GROUP_BOARD | GROUP_SEARCH | GROUP_LINES);
 }
 
@@ -51,6 +58,13 @@ bool review_run(Job *job, ReviewListener *listener, void *context, Error *error)
     const Game *whole = &job->item.record.game;
     if (whole->move_count == 0)
         return FAIL(error, "there are no moves to review");
+    const ReviewOptions *own = job->request->own;
+    if (own->first_move > whole->move_count)
+        return FAIL(error, "--from %d is past the end of the game, which has %d moves",
+                    own->first_move, whole->move_count);
+    for (int i = own->first_move - 1; i < whole->move_count; i++)
+        if (point_is_pass(whole->moves[i]))
+            notes_add(&job->notes, "passes are not judged");
     ReviewedMove move;
     Game *game = &move.before;
     game_init_from(game, &whole->start);
@@ -59,7 +73,7 @@ bool review_run(Job *job, ReviewListener *listener, void *context, Error *error)
         snprintf(status, sizeof status, "move %d of %d", game->move_count + 1, whole->move_count);
         job_show_status(job, status);
         Point point = whole->moves[game->move_count];
-        if (point_is_pass(point)) {
+        if (point_is_pass(point) || game->move_count + 1 < own->first_move) {
             game_play_or_pass(game, point, NULL);
             continue;
         }
@@ -81,6 +95,7 @@ void review_add_record(Job *job, const ReviewedMove *move, void *context) {
     fields_add_point(json, "played", move->judgement.played.pv[0], job_axes(job));
     json_add_number(json, "loss", move->judgement.loss, 4);
     json_add_string(json, "verdict", verdict_name(move->judgement.verdict));
+    json_add_string(json, "opening", opening_name(&job->item.record.game));
     job_end_record(job);
 }
 
@@ -88,4 +103,4 @@ static bool answer(Job *job, Error *error) {
     return review_run(job, review_add_record, NULL, error);
 }
 
-const JobKind REVIEW_JOB = {"review", true, 0, declare, answer};
+const JobKind REVIEW_JOB = {"review", true, sizeof(ReviewOptions), declare, answer};

@@ -8,6 +8,10 @@
 extern const JobKind REVIEW_JOB;
 
 typedef struct {
+    int first_move; // to judge, from 1
+} ReviewOptions;
+
+typedef struct {
     Game before;
     BrainResult analysis; // of that position
     Judgement judgement;
@@ -15,7 +19,7 @@ typedef struct {
 
 typedef void ReviewListener(Job *job, const ReviewedMove *move, void *context);
 
-// Tells `listener` of each move in turn, and flushes the job between moves.
+// Tells `listener` of each move in turn, and flushes the job between moves. Passes are not judged.
 bool review_run(Job *job, ReviewListener *listener, void *context, Error *error);
 
 // A listener that adds the move's record, and needs no context.

@@ -1,6 +1,9 @@
 #include "engine/api/show.h"
 
 #include "engine/base/numbers.h"
+#include "engine/base/scan.h"
+#include "engine/formats/variation.h"
+#include "engine/game/opening_shape.h"
 
 void show_declare_drawing(OptionList *list, ShowOptions *own, bool offers_svg) {
     *own = (ShowOptions){.style = NOT_GIVEN};
@@ -14,6 +17,7 @@ void show_declare_drawing(OptionList *list, ShowOptions *own, bool offers_svg) {
 
 static void declare(OptionList *list, Request *request) {
     show_declare_drawing(list, request->own, true);
+    request->keeps_trees = true;
     request_declare(list, request, GROUP_BOARD);
 }
 
@@ -35,6 +39,15 @@ int show_list_forbidden(const Diagram *diagram, Point points[MAX_POINTS]) {
     return count;
 }
 
+const char *show_find_comment(const Job *job) {
+    TreeNode *nodes[MAX_POINTS];
+    RecordOptions options = request_record_options(job->request);
+    const Tree *tree = &job->item.tree;
+    const char *comment =
+        tree->root ? tree_get(variation_find_moves(tree, &options, nodes), "C") : NULL;
+    return comment && *scan_skip_space(comment) && !variation_is_timing(comment) ? comment : NULL;
+}
+
 static bool answer(Job *job, Error *error) {
     (void)error;
     const ShowOptions *own = job->request->own;
@@ -52,6 +65,11 @@ static bool answer(Job *job, Error *error) {
     for (int colour = BLACK; colour <= WHITE; colour++)
         json_add_string(json, notation_colour((Stone)colour),
                         *record->players[colour] ? record->players[colour] : NULL);
+    json_add_string(json, "opening", opening_name(&record->game));
+    Status result = record->result != STATUS_PLAYING ? record->result : record->game.status;
+    json_add_string(json, "result", result != STATUS_PLAYING ? status_name(result) : NULL);
+    json_add_string(json, "reason", *record->ending ? record->ending : NULL);
+    json_add_string(json, "comment", show_find_comment(job));
     if (own->style != NOT_GIVEN) {
         show_draw(&job->product, &diagram, own, axes.origin, false);
         json_add_string(json, "drawing", text_string(&job->product));

@@ -24,4 +24,7 @@ void show_draw(Text *text, const Diagram *diagram, const ShowOptions *own, Origi
 // Returns the count.
 int show_list_forbidden(const Diagram *diagram, Point points[MAX_POINTS]);
 
+// The comment on the item's position, or NULL.
+const char *show_find_comment(const Job *job);
+
 #endif

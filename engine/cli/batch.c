@@ -3,6 +3,7 @@
 #include "engine/base/parallel.h"
 #include "engine/base/progress.h"
 #include "engine/cli/interrupt.h"
+#include "engine/cli/note_log.h"
 #include "engine/cli/output.h"
 #include "engine/os/clock.h"
 #include "engine/os/console.h"
@@ -38,6 +39,7 @@ typedef struct {
     int slot_count;
     int64_t printed;
     bool has_failed, is_cut_short, has_told_shortage;
+    NoteLog notes;
     Progress progress;
 } Batch;
 
@@ -45,8 +47,13 @@ static Slot *slot_of(const Batch *batch, int64_t sequence) {
     return &batch->slots[sequence % batch->slot_count];
 }
 
+// A task that collects has a file to write, whether or not anyone reads the output.
+static bool is_in_vain(const Batch *batch) {
+    return batch->output_is_lost && !batch->task->collect;
+}
+
 static bool is_stopping(const Batch *batch) {
-    return batch->output_is_lost || interrupt_happened();
+    return is_in_vain(batch) || interrupt_happened();
 }
 
 static void print_output(Batch *batch, Text *output) {
@@ -57,7 +64,7 @@ static void print_output(Batch *batch, Text *output) {
     if (outcome == OS_OUTPUT_OK)
         return;
     batch->output_is_lost = true;
-    for (int i = 0; i < batch->brain_count; i++)
+    for (int i = 0; i < batch->brain_count && is_in_vain(batch); i++)
         brain_stop(batch->brains[i]);
     if (outcome == OS_OUTPUT_FAILED) {
         program_complain("cannot write to standard output");
@@ -81,7 +88,7 @@ static void report_failure(Job *job, const char *cause) {
 static void print_slot(Batch *batch, Slot *slot) {
     Job *job = &slot->job;
     const Task *task = batch->task;
-    if (batch->output_is_lost)
+    if (is_in_vain(batch))
         return;
     progress_clear(&batch->progress);
     if (job->output.failed || job->product.failed) {
@@ -90,6 +97,8 @@ static void print_slot(Batch *batch, Slot *slot) {
     }
     if (!slot->has_failed && task->collect)
         slot->has_failed = !task->collect(job, task->context, &slot->error);
+    note_log_tell(&batch->notes, &job->item, &job->item.record.notes);
+    note_log_tell(&batch->notes, &job->item, &job->notes);
     if (slot->has_failed) {
         report_failure(job, slot->error.text);
         batch->has_failed = true;
@@ -107,6 +116,7 @@ static void finish(Batch *batch, Slot *slot) {
     slot->is_done = true;
     for (Slot *first; (first = slot_of(batch, batch->printed))->is_done; batch->printed++) {
         print_slot(batch, first);
+        tree_free(&first->job.item.tree);
         first->is_done = false;
     }
     os_monitor_wake_all(batch->printing);
@@ -201,6 +211,7 @@ static void run_worker(void *context, int index) {
         job->host = &batch->host;
         job->brain = batch->brains[index];
         text_clear(&job->product);
+        job->notes.count = 0;
         if (!slot->has_failed)
             slot->has_failed = !batch->task->work(job, &slot->error);
     }
@@ -240,6 +251,7 @@ static void release(Batch *batch) {
     for (int i = 0; batch->slots && i < batch->slot_count; i++) {
         text_free(&batch->slots[i].job.output);
         text_free(&batch->slots[i].job.product);
+        tree_free(&batch->slots[i].job.item.tree);
     }
     free(batch->slots);
     source_destroy(batch->source);
@@ -273,6 +285,7 @@ int batch_run(const Invocation *call, const Task *task) {
         run_workers(&batch);
     if (is_done && interrupt_happened() && (batch.is_cut_short || has_input_left(&batch)))
         is_done = FAIL(&error, "interrupted, with work left undone");
+    note_log_finish(&batch.notes);
     if (!is_done)
         program_complain("%s", error.text);
     release(&batch);

@@ -7,7 +7,8 @@
 
 static const char POSITION_HELP[] =
     "A POSITION is a move list (h8i9j10), a board string ('5/5/2x2/3o1/5 b renju'),\n"
-    "a file (.psq, .sgf, .sav, .pos, or a position on each line) or a folder of games.\n"
+    "a file (.psq, .sgf, .lib, .rif, .rec, .sav, .pos, a PlayOK download, games.jsonl,\n"
+    "self-play games, or a position on each line) or a folder of games.\n"
     "'-' answers standard input line by line. --rule and --size apply to the inputs\n"
     "that do not carry their own.\n";
 

@@ -2,10 +2,7 @@
 #ifndef ENGINE_CLI_CONVERT_H
 #define ENGINE_CLI_CONVERT_H
 
-#include "engine/base/text.h"
-#include "engine/formats/record.h"
-
-enum { FORMAT_PSQ, FORMAT_SGF, FORMAT_MOVES, FORMAT_BOARD };
+#include "engine/formats/export.h"
 
 // Fails when the format cannot hold the game.
 bool convert_record(Text *text, const Record *record, int format, Origin origin, Error *error);

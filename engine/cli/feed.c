@@ -5,12 +5,20 @@
 #include "engine/os/console.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { READ_BYTES = 1 << 14 };
 
 void feed_free(Feed *feed) {
     text_free(&feed->piece);
     free(feed->lines.text);
+}
+
+void feed_read_raw(Feed *feed, Text *bytes) {
+    char part[READ_BYTES];
+    size_t count = feed->has_ended ? 0 : os_input_read(part, sizeof part);
+    text_add_bytes(bytes, part, count);
+    feed->has_ended = count == 0;
 }
 
 static bool wants_more(const Feed *feed) {
@@ -39,10 +47,7 @@ static FeedStatus read_piece(Feed *feed, bool may_wait, Error *error) {
     while (wants_more(feed)) {
         if (!may_wait && !os_input_ready())
             return FEED_WAIT;
-        char bytes[READ_BYTES];
-        size_t count = os_input_read(bytes, sizeof bytes);
-        text_add_bytes(&feed->piece, bytes, count);
-        feed->has_ended = count == 0;
+        feed_read_raw(feed, &feed->piece);
     }
     if (!lines->text)
         *lines = (LineSplitter){.text = malloc(FEED_MAX_LINE + 1), .limit = FEED_MAX_LINE};
@@ -55,6 +60,26 @@ static FeedStatus read_piece(Feed *feed, bool may_wait, Error *error) {
         lines->length = 0; // the rest of that line is lost
     lines_feed(lines, feed->piece.data, is_read ? feed->piece.length : 0);
     return is_read ? FEED_OK : FEED_BAD;
+}
+
+static const char *find_first_line(const Text *piece) {
+    const char *text = text_string(piece);
+    const char *after_mark = scan_prefix(text, UTF8_MARK);
+    return list_find_line(after_mark ? after_mark : text);
+}
+
+FeedStatus feed_begin(Feed *feed, bool may_wait, const char **start, Error *error) {
+    const Text *piece = &feed->piece;
+    while (!feed->is_checked && !feed->has_ended && !piece->failed &&
+           piece->length < FEED_MAX_LINE && !strpbrk(find_first_line(piece), "\r\n") &&
+           strlen(text_string(piece)) == piece->length) {
+        if (!may_wait && !os_input_ready())
+            return FEED_WAIT;
+        feed_read_raw(feed, &feed->piece);
+    }
+    FeedStatus status = feed->is_checked ? FEED_OK : read_piece(feed, may_wait, error);
+    *start = find_first_line(piece);
+    return status == FEED_OK && !piece->data ? FEED_END : status;
 }
 
 FeedStatus feed_line(Feed *feed, bool may_wait, Text *line, Error *error) {

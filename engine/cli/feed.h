@@ -20,6 +20,13 @@ typedef struct {
 
 void feed_free(Feed *feed);
 
+// Before the first feed_line: reads into `piece` until that holds the first line that is no
+// comment, or much of it, and sets `*start` to that line. It may be called again.
+FeedStatus feed_begin(Feed *feed, bool may_wait, const char **start, Error *error);
+
+// In place of feed_line: adds the next bytes after `piece`, or none at the end.
+void feed_read_raw(Feed *feed, Text *bytes);
+
 // Replaces `line` with the bytes up to the next LF, CRLF or CR. UTF-16 is read to its end first,
 // and comes out as UTF-8.
 FeedStatus feed_line(Feed *feed, bool may_wait, Text *line, Error *error);

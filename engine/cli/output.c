@@ -1,5 +1,6 @@
 #include "engine/cli/output.h"
 
+#include "engine/game/opening_shape.h"
 #include "engine/os/console.h"
 
 #include <stdlib.h>
@@ -32,6 +33,12 @@ void output_heading(Job *job) {
                 game->start.height);
     output_status(&job->output, game, (Origin)job->request->origin);
     text_add_char(&job->output, '\n');
+}
+
+void output_opening(Text *text, const Game *game) {
+    const char *name = game->start.rule == RULE_RENJU ? opening_name(game) : NULL;
+    if (name)
+        text_printf(text, "opening: %s\n", name);
 }
 
 void output_points(Text *text, const Point *points, int count, Axes axes) {

@@ -11,6 +11,9 @@ void output_status(Text *text, const Game *game, Origin origin);
 // "games.sgf: renju 15x15, black to move" and a line end.
 void output_heading(Job *job);
 
+// "opening: Kagetsu (D4)" and a line end, for a game of renju that begins with a named one.
+void output_opening(Text *text, const Game *game);
+
 // Adds " h8 i9".
 void output_points(Text *text, const Point *points, int count, Axes axes);
 

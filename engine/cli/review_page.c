@@ -19,8 +19,8 @@ static void add_words(Json *json, const char *key, Text *words) {
     text_free(words);
 }
 
-static void add_stones(Json *json, const char *key, const Job *job, Stone stone) {
-    const Position *start = &job->item.record.game.start;
+static void add_stones(Json *json, const char *key, const Job *job, const Position *start,
+                       Stone stone) {
     json_begin_array(json, key);
     for (int y = 0; y < start->height; y++)
         for (int x = 0; x < start->width; x++)
@@ -29,7 +29,7 @@ static void add_stones(Json *json, const char *key, const Job *job, Stone stone)
     json_end(json);
 }
 
-void review_page_open_game(Json *json, const Job *job) {
+void review_page_open_game(Json *json, const Job *job, const Position *start) {
     const Record *record = &job->item.record;
     Text title = {0};
     item_add_title(&title, &job->item);
@@ -40,9 +40,9 @@ void review_page_open_game(Json *json, const Job *job) {
     fields_add_game(json, &record->game);
     json_add_bool(json, "from_bottom", job->request->origin == ORIGIN_BOTTOM);
     json_begin_object(json, "set_up");
-    add_stones(json, "black", job, BLACK);
-    add_stones(json, "white", job, WHITE);
-    add_stones(json, "dead", job, DEAD);
+    add_stones(json, "black", job, start, BLACK);
+    add_stones(json, "white", job, start, WHITE);
+    add_stones(json, "dead", job, start, DEAD);
     json_end(json);
     json_begin_array(json, "moves");
 }
@@ -57,6 +57,7 @@ static void add_line(Json *json, const char *key, const BrainLine *line, Axes ax
 
 void review_page_add_move(Json *json, const Job *job, const ReviewedMove *move) {
     json_begin_object(json, NULL);
+    json_add_integer(json, "number", move->before.move_count + 1);
     json_add_string(json, "colour", notation_colour(move->before.position.to_move));
     json_add_string(json, "verdict", verdict_name(move->judgement.verdict));
     add_line(json, "played", &move->judgement.played, job_axes(job));

@@ -4,8 +4,9 @@
 
 #include "engine/api/review.h"
 
-// Together these write one game, in the shape that review_page.js describes.
-void review_page_open_game(Json *json, const Job *job);
+// Together these write one game, in the shape that review_page.js describes. `start` is
+// the position before the first move to be judged.
+void review_page_open_game(Json *json, const Job *job, const Position *start);
 void review_page_add_move(Json *json, const Job *job, const ReviewedMove *move);
 void review_page_close_game(Json *json, const Job *job, const Game *end);
 

@@ -3,7 +3,14 @@
 
 /** @typedef {string} Point As "h8". */
 /** @typedef {{label: string, win_rate: number, pv: Point[]}} Line For the side that moves. */
-/** @typedef {{colour: "black" | "white", verdict: string, played: Line, best: Line}} Move */
+/**
+ * @typedef {object} Move Only those that were judged are listed, so numbers may be missing.
+ * @property {number} number
+ * @property {"black" | "white"} colour
+ * @property {string} verdict
+ * @property {Line} played
+ * @property {Line} best
+ */
 /**
  * @typedef {object} Game
  * @property {string} title
@@ -93,10 +100,10 @@ function drawBoard() {
   drawGrid(board);
   for (const [kind, points] of Object.entries(game.set_up))
     for (const point of points) addDisc(point, kind);
-  game.moves.slice(0, ply).forEach((move, index) => {
+  game.moves.slice(0, ply).forEach((move) => {
     const [x, y] = pixels(move.played.pv[0]);
     addDisc(move.played.pv[0], move.colour);
-    addShape(board, "text", { class: move.colour, x, y }, String(index + 1));
+    addShape(board, "text", { class: move.colour, x, y }, String(move.number));
   });
   if (ply === 0) return;
   const last = game.moves[ply - 1];
@@ -134,7 +141,8 @@ function comment() {
   if (ply === 0) return "Step through the game with the arrow keys, or click the graph or a move.";
   const move = game.moves[ply - 1];
   const name = move.played.pv[0];
-  const words = `${ply}. ${move.colour} ${name}: ${verdictName(move)}, ${worth(move.played)}.`;
+  const verdict = `${verdictName(move)}, ${worth(move.played)}`;
+  const words = `${move.number}. ${move.colour} ${name}: ${verdict}.`;
   if (!isMistake(move)) return words;
   const line = move.best.pv.slice(0, SHOWN_PLIES);
   return `${words} Better was ${line[0]}, marked green, with ${worth(move.best)}: ${line.join(" ")}`;
@@ -164,7 +172,7 @@ function makeRow(move, index) {
   const row = document.createElement("tr");
   const played = `${move.colour} ${move.played.pv[0]}`;
   const better = isMistake(move) ? move.best.pv[0] : "";
-  for (const text of [String(index + 1), played, worth(move.played), verdictName(move), better])
+  for (const text of [String(move.number), played, worth(move.played), verdictName(move), better])
     row.insertCell().textContent = text;
   row.className = move.verdict;
   row.addEventListener("click", () => showPly(index + 1));

@@ -1,5 +1,6 @@
 #include "engine/api/show.h"
 
+#include "engine/base/scan.h"
 #include "engine/cli/batch.h"
 #include "engine/cli/commands.h"
 #include "engine/cli/output.h"
@@ -23,6 +24,31 @@ static void add_players(Text *output, const Record *record) {
     }
 }
 
+// A declared result is told only where the stones do not tell it.
+static void add_facts(Text *output, const Record *record) {
+    static const char *const results[] = {
+        [STATUS_BLACK_WON] = "black won", [STATUS_WHITE_WON] = "white won", [STATUS_DRAW] = "draw"};
+    output_opening(output, &record->game);
+    if (record->result == STATUS_PLAYING || record->result == record->game.status)
+        return;
+    text_printf(output, "result: %s%s", results[record->result], *record->ending ? ", " : "");
+    text_add_printable(output, record->ending);
+    text_add_char(output, '\n');
+}
+
+static void add_comment(Text *output, const char *comment) {
+    Text copy = {0};
+    text_add(&copy, comment);
+    ScanLines lines = {.rest = copy.data};
+    for (const char *line; !copy.failed && (line = scan_filled_line(&lines)) != NULL;) {
+        text_add(output, "> ");
+        text_add_printable(output, line);
+        text_add_char(output, '\n');
+    }
+    output->failed |= copy.failed;
+    text_free(&copy);
+}
+
 static bool add_words(Job *job, Error *error) {
     (void)error;
     const ShowOptions *own = job->request->own;
@@ -32,6 +58,7 @@ static bool add_words(Job *job, Error *error) {
     if (own->style != STYLE_SVG) {
         output_heading(job);
         add_players(output, &job->item.record);
+        add_facts(output, &job->item.record);
     }
     show_draw(output, &diagram, own, job_axes(job).origin, output_has_colour());
     Point forbidden[MAX_POINTS];
@@ -41,6 +68,9 @@ static bool add_words(Job *job, Error *error) {
         output_points(output, forbidden, count, job_axes(job));
         text_add_char(output, '\n');
     }
+    const char *comment = own->style != STYLE_SVG ? show_find_comment(job) : NULL;
+    if (comment)
+        add_comment(output, comment);
     return true;
 }
 

@@ -85,7 +85,7 @@ static bool begin_text(Archive *archive, Error *error) {
 }
 
 static bool is_read_in_parts(const Text *raw) {
-    const char *text = raw->data + strspn(raw->data, "\xef\xbb\xbf"); // past a byte-order mark
+    const char *text = raw->data + strspn(raw->data, UTF8_MARK);
     return rif_begins(text) || match_games_begin(text);
 }
 
@@ -259,6 +259,7 @@ static bool read_tree(Archive *archive, Record *record, Tree *wanted, Error *err
     notes_add_all(&record->notes, &notes);
     if (!is_read && wanted && tree_has_variations(&tree)) {
         notes_add(&record->notes, "the main line is not legal: %s", cause.text);
+        archive->main_line_fault = cause;
         is_read = true;
     }
     if (wanted)
@@ -304,6 +305,7 @@ static bool read_next(Archive *archive, Record *record, Tree *tree, Error *error
     if (!archive_has_next(archive))
         return FAIL(error, "the file holds no more games");
     archive->count++;
+    archive->main_line_fault.text[0] = '\0';
     archive->has_ended = archive->is_cut_off;
     if (archive->is_cut_off)
         return FAIL(error, "%s", archive->fault.text);

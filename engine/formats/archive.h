@@ -21,7 +21,8 @@ typedef struct {
 
 typedef struct {
     ArchiveFormat format;
-    int count; // games handed out so far, faulty ones included
+    int count;             // games handed out so far, faulty ones included
+    Error main_line_fault; // that archive_next_tree last made a note of, or empty
 
     RecordOptions options;
     char name[RECORD_TEXT_SIZE];

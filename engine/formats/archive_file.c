@@ -2,8 +2,6 @@
 #include "engine/formats/archive.h"
 #include "engine/os/file.h"
 
-#include <string.h>
-
 enum { READ_BYTES = 1 << 14 };
 
 static bool read_some(void *file, Text *bytes, Error *error) {
@@ -18,7 +16,7 @@ static void close_file(void *file) {
 
 bool archive_open_file(Archive *archive, const char *path, const RecordOptions *options,
                        Error *error) {
-    memset(archive, 0, sizeof *archive);
+    *archive = (Archive){.has_ended = true};
     FILE *file = os_file_open(path, "r", error);
     return file &&
            archive_open_stream(archive, os_path_name(path), "", 0,

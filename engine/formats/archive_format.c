@@ -66,8 +66,7 @@ bool archive_begins(const char *bytes, size_t size) {
     const char *cursor = bytes;
     if (scan_char(&cursor, '('))
         return !*scan_skip_space(cursor) || scan_char(&cursor, ';');
-    return format_by_beginning(bytes) != ARCHIVE_LIST || scan_char(&cursor, '<') ||
-           list_holds_offsets(bytes);
+    return format_by_beginning(bytes) != ARCHIVE_LIST || scan_prefix(bytes, "<?xml");
 }
 
 bool archive_find_text_format(const char *name, const char *text, ArchiveFormat *format,

@@ -8,7 +8,6 @@
 
 enum { BYTE_ORDER_MARK = 0xfeff, DOS_END_OF_FILE = 0x1a, FIRST_OF_THREE_BYTES = 0xe0 };
 
-static const char UTF8_MARK[] = "\xef\xbb\xbf";
 static const char REPLACEMENT[] = "\xef\xbf\xbd";
 
 static const OsEncoding UTF16_LE = {"utf-16le", "UTF-16LE", CODE_PAGE_UTF16_LE};

@@ -6,6 +6,8 @@
 #include "engine/base/text.h"
 #include "engine/os/encoding.h"
 
+#define UTF8_MARK "\xef\xbb\xbf"
+
 enum { DECODE_NAME_SIZE = 40 };
 
 // What is known about one file. All zeros knows nothing.

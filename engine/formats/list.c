@@ -13,8 +13,7 @@ bool list_skips_line(const char *line) {
     return !*line || (*line == '#' && line[strcspn(line, "/ \t\r\n")] != '/');
 }
 
-// The start of the next line that is not skipped, or the end of the text.
-static const char *find_line(const char *text) {
+const char *list_find_line(const char *text) {
     for (text = scan_skip_space(text); *text && list_skips_line(text);)
         text = scan_skip_space(text + line_length(text));
     return text;
@@ -32,7 +31,8 @@ static bool begins_like_position(const char *line) {
 bool list_holds_positions(const char *text) {
     int lead = 0;
     int count = 0;
-    for (text = find_line(text); *text; text = find_line(text + line_length(text)), count++)
+    for (text = list_find_line(text); *text;
+         text = list_find_line(text + line_length(text)), count++)
         lead += begins_like_position(text) ? 3 : -1;
     return count > 0 && lead >= 0;
 }
@@ -52,7 +52,7 @@ static bool looks_like_offsets(const char *line, bool *is_centred) {
 bool list_holds_offsets(const char *text) {
     int lead = 0;
     bool is_centred = false;
-    for (text = find_line(text); *text; text = find_line(text + line_length(text)))
+    for (text = list_find_line(text); *text; text = list_find_line(text + line_length(text)))
         lead += looks_like_offsets(text, &is_centred) ? 1 : -1;
     return lead >= 0 && is_centred;
 }
@@ -114,11 +114,13 @@ bool numbered_continue(NumberedGame *game, const char *text, const RecordOptions
         number > game->number &&
         (game->number > 1 || is_second_line(text_string(&game->text), number, moves, options));
     goes_on |= notation_read_result(text_string(&line), &result);
-    if (goes_on) {
-        text_printf(&game->text, " %s", line.data);
-        game->number = number;
-    }
     game->text.failed |= line.failed;
+    if (game->text.failed) // the rest of the game must not pass for games of their own
+        goes_on = scan_is_digit(*text);
+    else if (goes_on)
+        text_printf(&game->text, " %s", line.data);
+    if (goes_on && !game->text.failed)
+        game->number = number;
     text_free(&line);
     return goes_on;
 }
@@ -133,16 +135,14 @@ bool list_read(ScanLines *lines, const RecordOptions *options, Record *record, E
     bool is_read =
         !game.text.failed && record_read_position(game.text.data, options, record, &cause);
     text_free(&game.text);
+    if (is_read)
+        record_note_rule(&record->notes, record->game.start.rule, options);
     return is_read || FAIL(error, "line %d: %s", first_line, cause.text);
 }
 
 bool list_read_offsets(ScanLines *lines, const RecordOptions *options, Record *record,
                        Error *error) {
     Error cause;
-    record_begin(record, options, options->width, options->height);
-    if (!notation_read_offsets(scan_filled_line(lines), &record->game, &cause))
-        return FAIL(error, "line %d: %s", lines->number, cause.text);
-    if (options->stops_early)
-        record_cut(record, options->last_move);
-    return true;
+    return record_read_offsets(scan_filled_line(lines), options, record, &cause) ||
+           FAIL(error, "line %d: %s", lines->number, cause.text);
 }

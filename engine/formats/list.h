@@ -9,6 +9,9 @@
 // Whether a line is blank or a comment.
 bool list_skips_line(const char *line);
 
+// The start of the first line that is neither, or the end of the text.
+const char *list_find_line(const char *text);
+
 // Whether enough of the lines look like positions, or like offsets, to take the text for such.
 bool list_holds_positions(const char *text);
 bool list_holds_offsets(const char *text);

@@ -194,6 +194,7 @@ static TreeNode *bury(Record *record, Tree *tree, TreeNode *node) {
         position_set(&position, dead.points[i], DEAD);
         tree_append_point(tree, node, "XD", dead.points[i]);
     }
+    record->earlier_moves += record->game.move_count;
     record_set_up(record, &position);
     notes_add(&record->notes, "read as a continuous game, in which the stones of a five die");
     return node;
@@ -227,10 +228,8 @@ static void forfeit(Record *record, const Error *cause) {
 
 static bool play_moves(const PsqGame *game, const RecordOptions *options, Record *record,
                        Tree *tree, Error *error) {
-    RecordOptions whole = *options;
-    whole.stops_early = false;
     TreeNode *node = NULL;
-    for (int i = 0; i < game->count && !(options->stops_early && i >= options->last_move); i++) {
+    for (int i = 0; i < game->count && !record_is_complete(record, options); i++) {
         Status status = record->game.status;
         bool is_won = status != STATUS_PLAYING && status != STATUS_DRAW && record->game.move_count;
         bool is_doubtful = is_won && !record->is_diagram && depends_on_rule(record);
@@ -238,7 +237,7 @@ static bool play_moves(const PsqGame *game, const RecordOptions *options, Record
         if (is_won && !is_doubtful && !game->has_league && (!is_last || record->is_diagram))
             node = bury(record, tree, node);
         Error cause;
-        if (play_move(game, i, &whole, record, &cause))
+        if (play_move(game, i, options, record, &cause))
             continue;
         if (!is_last || is_doubtful)
             return FAIL(error, "line %d: %s%s", game->moves[i].line, cause.text,

@@ -2,6 +2,7 @@
 
 #include "engine/base/scan.h"
 #include "engine/base/text.h"
+#include "engine/game/canonical.h"
 
 #include <string.h>
 
@@ -41,7 +42,8 @@ void record_set_up(Record *record, const Position *position) {
 }
 
 bool record_is_complete(const Record *record, const RecordOptions *options) {
-    return options->stops_early && record->game.move_count >= options->last_move;
+    return options->stops_early &&
+           record->earlier_moves + record->game.move_count >= options->last_move;
 }
 
 bool record_play(Record *record, Point point, int64_t time_ms, const RecordOptions *options,
@@ -78,6 +80,29 @@ void record_cut(Record *record, int count) {
     }
     if (record->opening_count > count)
         record->opening_count = count;
+}
+
+void record_transform(Record *record, int symmetry) {
+    const Game old = record->game;
+    Position start;
+    position_transform(&old.start, symmetry, &start);
+    game_init_from(&record->game, &start);
+    for (int i = 0; i < old.move_count; i++) {
+        Point move = old.moves[i];
+        if (!point_is_pass(move))
+            move = point_transform(move, symmetry, old.start.width, old.start.height);
+        game_play_or_pass(&record->game, move, NULL);
+    }
+}
+
+bool record_read_offsets(const char *text, const RecordOptions *options, Record *record,
+                         Error *error) {
+    record_begin(record, options, options->width, options->height);
+    if (!notation_read_offsets(text, &record->game, error))
+        return false;
+    if (options->stops_early)
+        record_cut(record, options->last_move);
+    return true;
 }
 
 // Plays a stone of `goal` that `game` lacks. Only the last one may end the game.
@@ -138,7 +163,6 @@ bool record_read_position(const char *text, const RecordOptions *options, Record
             return false;
         record_set_up(record, &position);
         record->rule_is_default = false;
-        record_note_rule(&record->notes, position.rule, options);
     }
     return record_play_list(record, text, options->origin, options, error);
 }

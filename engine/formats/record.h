@@ -19,6 +19,7 @@ typedef struct {
     char date[RECORD_TEXT_SIZE], round[RECORD_TEXT_SIZE];
     char ending[RECORD_TEXT_SIZE]; // why the game ended, in words
     Status result;                 // as declared, say on time; STATUS_PLAYING leaves it to `game`
+    int earlier_moves;             // before `game.start`, in a continuous game
     int opening_count;             // how many of the moves were given to the players
     int64_t times_ms[MAX_POINTS];  // by move; 0 when unknown
     Notes notes;                   // from reading it
@@ -64,6 +65,9 @@ bool record_play_list(Record *record, const char *text, Origin origin, const Rec
 // Takes back all but the first `count` moves.
 void record_cut(Record *record, int count);
 
+// Turns or mirrors the game, as point_transform does.
+void record_transform(Record *record, int symmetry);
+
 // Whether record_play would leave the next move out.
 bool record_is_complete(const Record *record, const RecordOptions *options);
 
@@ -74,5 +78,9 @@ bool record_flatten(Record *record, Error *error);
 // Reads a move list, a board string that moves may follow, or the word "empty".
 bool record_read_position(const char *text, const RecordOptions *options, Record *record,
                           Error *error);
+
+// Reads a line of an opening file.
+bool record_read_offsets(const char *text, const RecordOptions *options, Record *record,
+                         Error *error);
 
 #endif

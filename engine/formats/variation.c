@@ -115,8 +115,17 @@ static void read_result(const char *value, Record *record) {
     record_set_text(record->ending, reason);
 }
 
-// Match runners comment each move with "opening move" or "123ms".
-static void read_comment(const char *value, Record *record) {
+bool variation_is_timing(const char *comment) {
+    int64_t time_ms = 0;
+    return scan_equal(comment, "opening move") ||
+           (scan_next_integer(&comment, &time_ms) && scan_equal(comment, "ms"));
+}
+
+static void read_comment(const char *comment, Record *record) {
+    char first_line[32];
+    utf8_copy(first_line, sizeof first_line, comment);
+    first_line[strcspn(first_line, "\n")] = '\0';
+    const char *value = scan_trim(first_line);
     int count = record->game.move_count;
     int64_t time_ms = 0;
     if (count == record->opening_count + 1 && scan_equal(value, "opening move"))
@@ -189,6 +198,23 @@ bool variation_read(const Tree *tree, const TreeNode *end, const RecordOptions *
     record->is_diagram =
         start->to_move == WHITE || position_count(start, EMPTY) < start->width * start->height;
     return is_legal;
+}
+
+TreeNode *variation_find_moves(const Tree *tree, const RecordOptions *options,
+                               TreeNode *nodes[MAX_POINTS]) {
+    Game game;
+    game_init(&game, tree->rule, tree->width, tree->height);
+    TreeNode *last = tree->root;
+    for (TreeNode *node = last; node; last = node, node = node->child) {
+        bool is_move = node->colour != EMPTY;
+        bool was_over = game.status != STATUS_PLAYING;
+        if ((is_move && options->stops_early && game.move_count >= options->last_move) ||
+            !variation_step(node, ORIGIN_TOP, &game, NULL))
+            break;
+        if (is_move && game.move_count > 0 && !(was_over && point_is_pass(node->move)))
+            nodes[game.move_count - 1] = node;
+    }
+    return last;
 }
 
 TreeNode *variation_add(Tree *tree, TreeNode *node, Stone colour, const Point *moves, int count) {

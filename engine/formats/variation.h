@@ -15,6 +15,14 @@ bool variation_step(const TreeNode *node, Origin origin, Game *game, Error *erro
 bool variation_read(const Tree *tree, const TreeNode *end, const RecordOptions *options,
                     Record *record, Error *error);
 
+// Whether a comment is only what match runners write on each move: "opening move" or "123ms".
+bool variation_is_timing(const char *comment);
+
+// Finds the node of each move that variation_read gives for the main line, and returns the last
+// node that it reads.
+TreeNode *variation_find_moves(const Tree *tree, const RecordOptions *options,
+                               TreeNode *nodes[MAX_POINTS]);
+
 // Plays `count` moves from `node` on, `colour` first, along children that have them already and
 // else in new ones. Returns the last node.
 TreeNode *variation_add(Tree *tree, TreeNode *node, Stone colour, const Point *moves, int count);

@@ -205,6 +205,22 @@ void tree_set(Tree *tree, TreeNode *node, const char *name, const char *value) {
         *first = (TreeProperty){first->last->next, first, first->name, value};
 }
 
+// Builds upwards from the end, since a node knows its parent but not the way down.
+void tree_copy_line(Tree *copy, const Tree *tree, const TreeNode *end) {
+    tree_init(copy, tree->rule, tree->width, tree->height);
+    copy->rule_is_default = tree->rule_is_default;
+    TreeNode *node = copy->root;
+    for (int depth = 0; depth < end->depth; depth++)
+        node = tree_add(copy, node, EMPTY, POINT_PASS);
+    for (; node; node = node->parent, end = end->parent) {
+        node->colour = end->colour;
+        node->move = end->move;
+        node->line = end->line;
+        for (const TreeProperty *entry = end->properties; entry; entry = entry->next)
+            tree_append(copy, node, entry->name, entry->value);
+    }
+}
+
 void tree_add_comment(Tree *tree, TreeNode *node, const char *text) {
     TreeProperty *comment = tree_first_value(node, "C");
     if (!comment) {

@@ -48,6 +48,9 @@ typedef struct {
 void tree_init(Tree *tree, Rule rule, int width, int height);
 void tree_free(Tree *tree);
 
+// Initialises `copy` with the way from the root to `end`, and all the properties on it.
+void tree_copy_line(Tree *copy, const Tree *tree, const TreeNode *end);
+
 // False, with the cause, if `failed` is set.
 bool tree_check(const Tree *tree, Error *error);
 

@@ -94,8 +94,9 @@ char *os_file_read(const char *path, size_t limit, size_t *size, Error *error) {
     return NULL;
 }
 
-static bool write_all(const char *path, const void *data, size_t size, bool sync) {
-    FILE *file = system_open(path, "w");
+static bool write_all(const char *path, const char *mode, const void *data, size_t size,
+                      bool sync) {
+    FILE *file = system_open(path, mode);
     if (!file)
         return false;
     bool written = size == 0 || fwrite(data, 1, size, file) == size;
@@ -103,13 +104,30 @@ static bool write_all(const char *path, const void *data, size_t size, bool sync
     return fclose(file) == 0 && written;
 }
 
+static bool is_standard_output(const char *path) {
+    return strcmp(path, "/dev/stdout") == 0 || os_path_same(path, "/dev/stdout");
+}
+
+// Such a name may lead to a file that the shell has opened, perhaps to add to.
+static bool is_descriptor(const char *path) {
+    return is_standard_output(path) || strcmp(path, "/dev/stderr") == 0 ||
+           strstr(path, "/dev/fd/") == path || strstr(path, "/proc/self/fd/") == path;
+}
+
+bool os_file_is_replaceable(const char *path) {
+    return os_path_kind(path) == OS_FILE && !is_descriptor(path);
+}
+
 bool os_file_replace(const char *path, const void *data, size_t size, Error *error) {
     OsKind kind = os_path_kind(path);
     if (kind == OS_FOLDER)
         return fail_with(EISDIR, "write", path, error);
-    // Renaming would replace a device or a pipe, or the file that /dev/stdout is redirected to.
-    if (kind == OS_STREAM || strcmp(path, "/dev/stdout") == 0)
-        return write_all(path, data, size, false) || fail_with(errno, "write", path, error);
+    if (is_standard_output(path))
+        return ((size == 0 || fwrite(data, 1, size, stdout) == size) && fflush(stdout) == 0) ||
+               fail_with(errno, "write", path, error);
+    if (kind == OS_STREAM || is_descriptor(path))
+        return write_all(path, kind == OS_STREAM ? "w" : "a", data, size, false) ||
+               fail_with(errno, "write", path, error);
 
     static atomic_uint drafts;
     char target[OS_PATH_SIZE];
@@ -118,7 +136,7 @@ bool os_file_replace(const char *path, const void *data, size_t size, Error *err
         return fail_with(ENAMETOOLONG, "write", path, error);
     snprintf(draft, sizeof draft, "%.*s.fivefold-%lu-%u.tmp", (int)(os_path_name(target) - target),
              target, system_process_id(), atomic_fetch_add(&drafts, 1));
-    if (write_all(draft, data, size, true) && system_rename_over(draft, target))
+    if (write_all(draft, "w", data, size, true) && system_rename_over(draft, target))
         return true;
     fail_with(errno, "write", path, error);
     os_path_remove(draft);

@@ -48,7 +48,11 @@ FILE *os_file_open(const char *path, const char *mode, Error *error);
 char *os_file_read(const char *path, size_t limit, size_t *size, Error *error);
 
 // Writes a whole file, so that after any failure or crash it holds the old bytes or the new ones.
+// To a pipe, a device or one of the process's own streams, such as /dev/stdout, it only adds.
 bool os_file_replace(const char *path, const void *data, size_t size, Error *error);
+
+// Whether os_file_replace would do away with an old file.
+bool os_file_is_replaceable(const char *path);
 
 // Flushes to the disk itself; false if this or an earlier write failed.
 bool os_file_sync(FILE *file);

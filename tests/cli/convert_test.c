@@ -23,9 +23,9 @@ TEST(show_explains_a_foul_and_draws_svg_alone) {
 TEST(convert_goes_round_through_every_format) {
     records_of(CONVERT("h8t1a12", "--size", "20x12", "--to", "psq", "--out", "a.psq"));
     records_of(CONVERT("a.psq", "--rule", "caro", "--to", "sgf", "--out", "a.sgf"));
-    CHECK_TEXT(records_of(CONVERT("a.sgf", "--to", "psq")), run_read("a.psq"));
-    CHECK_TEXT(records_of(CONVERT("a.sgf", "--to", "moves")), "h8t1a12\n");
-    CHECK_TEXT(records_of(CONVERT("a.sgf", "--to", "moves", "--origin", "bottom")), "h5t12a1\n");
+    CHECK_TEXT(CONVERT("a.sgf", "--to", "psq").output, run_read("a.psq"));
+    CHECK_TEXT(CONVERT("a.sgf", "--to", "moves").output, "h8t1a12\n");
+    CHECK_TEXT(CONVERT("a.sgf", "--to", "moves", "--origin", "bottom").output, "h5t12a1\n");
     CHECK_TEXT(records_of(CONVERT("a.sgf", "--to", "board")),
                "19o/20/20/20/20/20/20/7x12/20/20/20/x19 w caro\n");
     CHECK_CONTAINS(records_of(CONVERT("h8", "--to", "moves", "--json")), "\"text\":\"h8\\n\"}");

@@ -4,7 +4,7 @@
 #define TWO_PEOPLE(input) PLAY(input, "--side", "both")
 
 static const char *moves_in(const char *path) {
-    return records_of(RUN("fivefold", "convert", path, "--to", "moves"));
+    return RUN("fivefold", "convert", path, "--to", "moves").output;
 }
 
 TEST(two_people_play_to_a_marked_five) {

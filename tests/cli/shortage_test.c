@@ -61,6 +61,7 @@ TEST(analyze_makes_nothing_up_when_memory_is_short) {
 TEST(review_makes_nothing_up_when_memory_is_short) {
     run_write("a.sgf", "(;B[hh];W[aa])");
     STARVE("", "review", "a.sgf", "--nodes", "200", "--json", "--html", "a.html");
+    STARVE("", "review", "a.sgf", "--nodes", "200", "--sgf", "/dev/stdout", "--json");
 }
 
 TEST(solve_and_verify_make_nothing_up_when_memory_is_short) {
@@ -86,6 +87,13 @@ TEST(a_server_answers_every_request_when_memory_is_short) {
 
 TEST(the_commands_without_a_search_lose_nothing_when_memory_is_short) {
     STARVE("", "show", "h8", "--json", "--style", "svg");
+    STARVE("(;PB[a];B[hh](;W[aa]C[b])(;W[bb]))", "convert", "-", "--to", "sgf", "--leaves");
+    STARVE("(;B[hh]LB[aa:b]C[a])", "convert", "-", "--to", "lib");
+    run_write("a.txt", "1. h8 i9\n2. j10\n");
+    STARVE("", "show", "a.txt", "--json");
+    STARVE("<database><player id='1' name='A&amp;B'/><game "
+           "black='1'><move>h8</move></game></database>",
+           "show", "-", "--json");
 }
 
 #endif
