@@ -49,13 +49,18 @@ static void add_unescaped(Text *text, const char *from, const char *to) {
 
 // No entity is shorter than its character, so the value fits where it stood.
 static void unescape(char *value) {
-    if (!strchr(value, '&'))
-        return;
-    Text plain = {0};
-    add_unescaped(&plain, value, value + strlen(value));
-    if (!plain.failed)
-        memcpy(value, text_string(&plain), plain.length + 1);
-    text_free(&plain);
+    for (const char *from = value; *from;) {
+        char bytes[8];
+        Text character = {.data = bytes, .capacity = sizeof bytes}; // never grows
+        uint32_t entity = *from == '&' ? read_entity(&from) : 0;
+        if (entity)
+            text_add_code_point(&character, entity);
+        else
+            text_add_char(&character, *from++);
+        memcpy(value, bytes, character.length);
+        value += character.length;
+    }
+    *value = '\0';
 }
 
 // `text` is what stands between '<' and '>'.
