@@ -223,13 +223,11 @@ void yixin_db_end(Text *bytes, int64_t count) {
         bytes_put_32((uint8_t *)bytes->data, (uint32_t)count + 1);
 }
 
-static void add_stones(Text *bytes, const Position *position, Stone colour, bool has_passed) {
+static void add_stones(Text *bytes, const Position *position, Stone colour) {
     for (int x = 0; x < position->width; x++)
         for (int y = 0; y < position->height; y++)
             if (position->stones[y][x] == colour)
                 text_add_bytes(bytes, (const uint8_t[]){(uint8_t)x, (uint8_t)y}, 2);
-    if (has_passed)
-        text_add_bytes(bytes, (const uint8_t[]){PASS, PASS}, 2);
 }
 
 static void add_finding(Text *bytes, const DatabaseEntry *entry) {
@@ -280,21 +278,21 @@ static void add_body(Text *bytes, const DatabaseEntry *entry, Notes *notes) {
 bool yixin_db_add(Text *bytes, const Position *position, const DatabaseEntry *entry, Notes *notes) {
     int black = position_count(position, BLACK);
     int white = position_count(position, WHITE);
-    int lead = black - white - (position->to_move == WHITE); // one pass can make up for 1
     if (position->rule > RULE_RENJU) {
         notes_add(notes, "a .db has no rule %s", rule_name(position->rule));
         return false;
     }
-    if (abs(lead) > 1 || position_count(position, DEAD) > 0) {
-        notes_add(notes, "a .db holds no position with dead stones, or after several passes");
+    // The format has passes, but Rapfi loads each as a stone in a corner.
+    if (black - white != (position->to_move == WHITE) || position_count(position, DEAD) > 0) {
+        notes_add(notes, "a .db holds no position that moves in turn cannot reach");
         return false;
     }
-    add_size(bytes, KEY_HEAD_BYTES + 2 * (size_t)(black + white + abs(lead)));
+    add_size(bytes, KEY_HEAD_BYTES + 2 * (size_t)(black + white));
     const uint8_t head[] = {(uint8_t)position->rule, (uint8_t)position->width,
                             (uint8_t)position->height};
     text_add_bytes(bytes, head, sizeof head);
-    add_stones(bytes, position, BLACK, lead < 0);
-    add_stones(bytes, position, WHITE, lead > 0);
+    add_stones(bytes, position, BLACK);
+    add_stones(bytes, position, WHITE);
     add_body(bytes, entry, notes);
     return true;
 }
