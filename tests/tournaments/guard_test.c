@@ -24,12 +24,14 @@ TEST(out_overwrites_no_file_of_the_users) {
         run_write(path, "mine");
         check_refused(MATCH(TWO, "-out", folder, "-resume"), 1,
                       run_format("%s would be overwritten", path));
-        check_refused(MATCH("report", "run", "-out", folder), 1, "would be overwritten");
         CHECK_TEXT(run_read(path), "mine");
         CHECK(!run_exists(run_format("%d/games.jsonl", i)));
+        CHECK_EQ(MATCH("report", "run", "-out", folder).status, i < 2);
+        CHECK_TEXT(run_read(path), "mine");
     }
     run_write("run/report.html", "mine");
     check_refused(MATCH("report", "run", "-out", "run"), 1, "would be overwritten");
+    run_write("free/tuned.json", "mine");
     run_write("free/psq/mine.psq", "mine");
     succeeds(MATCH(TWO, "-out", "free"));
 }

@@ -2,7 +2,7 @@
 
 // Black wins along the row that it opens on.
 static void write_won(const char *name, int row, int reply, const char *black, const char *white) {
-    const char *moves = run_format("1,%d,0\r\n1,%d,7\r\n", row, reply);
+    const char *moves = run_format("1,%d,0\r\n1,%d,%d\r\n", row, reply, reply % 8);
     for (int x = 2; x < 5; x++)
         moves = run_format("%s%d,%d,10\r\n%d,15,30\r\n", moves, x, row, 2 * x);
     run_write(name, run_format("Piskvorky 20x20, 11:11, 0\r\n%s5,%d,10\r\n%s\r\n%s\r\n-1\r\n",
@@ -23,6 +23,14 @@ TEST(a_folder_of_psq_files_is_paired_by_opening_and_rated) {
     CHECK_TEXT(opening_of(game_in("all", 3)), "a2");
     CHECK_EQ(game_in("all", 3)->reason, REASON_FIVE);
     check_refused(MATCH("report", "psq", "-out", "psq"), 1, "choose another -out");
+}
+
+TEST(forfeits_in_psq_files_count_as_faults) {
+    run_write("psq/a.psq", "Piskvorky 20x20, 11:11, 0\n1,1,0\nA\nB\n15\n");
+    run_write("psq/b.psq", "Piskvorky 20x20, 11:11, 0\n1,1,0\n2,2,5\n2,2,5\nB\nA\n-1\n");
+    Outcome outcome = succeeds(MATCH("report", "psq"));
+    CHECK_CONTAINS(outcome.output, "A vs B: 2 - 0 - 0");
+    CHECK_CONTAINS(outcome.output, "Faults of B: 1 timeout, 1 illegal");
 }
 
 TEST(psq_files_that_cannot_be_rated_are_named) {

@@ -50,6 +50,7 @@ TEST(a_bad_suite_names_its_line) {
         {"0,0, 1.5,2", "expected an offset"},
         {"\n\nh8p1", "line 3: move 2"},
         {"a1a2b1b2c1c2d1d2e1", "line 1: the game is over"},
+        {"h8 pass i9", "line 1: move 2: the protocol has no pass"},
         {"\n \n", "no openings"},
     };
     Error error;

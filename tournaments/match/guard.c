@@ -14,13 +14,21 @@ static const char *const RECORD_FILES[] = {MANIFEST_FILE, GAMES_FILE, ITERATIONS
                                            SUMMARY_FILE,  PAGE_FILE,  TUNED_FILE};
 
 // The files that are made again from the records, and what ours have near their start.
-static const char *const DERIVED_FILES[][2] = {
-    {SUMMARY_FILE, "\"planned_games\":"},
-    {PAGE_FILE, " report</title>\n<link rel=\"icon\" href=\"data:,\">"},
-    {TUNED_FILE, "{"}};
+static const struct {
+    const char *name, *mark;
+    unsigned jobs;
+} DERIVED_FILES[] = {
+    {SUMMARY_FILE, "\"planned_games\":", JOB_PLAY | JOB_REPORT},
+    {PAGE_FILE, " report</title>\n<link rel=\"icon\" href=\"data:,\">",
+     JOB_PLAY | JOB_REPORT | JOB_TUNE},
+    {TUNED_FILE, "{", JOB_TUNE},
+};
 
 // Each has a file for each game, named by its number.
-static const char *const GAME_FOLDERS[][2] = {{"psq", ".psq"}, {"faults", ".txt"}};
+static const struct {
+    const char *name, *ending;
+    unsigned jobs;
+} GAME_FOLDERS[] = {{"psq", ".psq", JOB_PLAY}, {"faults", ".txt", JOB_PLAY | JOB_TUNE}};
 
 // Returns the number of bytes, which is 0 for what is no readable file.
 static size_t read_head(const char *folder, const char *name, char head[HEAD_SIZE]) {
@@ -61,17 +69,20 @@ static bool check_game_folder(const char *folder, const char *name, const char *
     return is_free;
 }
 
-bool guard_folder(const char *folder, bool is_ours, Error *error) {
+bool guard_folder(const MatchSettings *settings, bool is_ours, Error *error) {
+    const char *folder = settings->out;
     char head[HEAD_SIZE];
     for (int i = 0; i < COUNT(DERIVED_FILES); i++) {
         // A power cut can leave one of ours empty, or full of zero bytes.
-        size_t size = read_head(folder, DERIVED_FILES[i][0], head);
-        if (size > 0 && !(is_ours && (!*head || strstr(head, DERIVED_FILES[i][1]))))
+        size_t size = read_head(folder, DERIVED_FILES[i].name, head);
+        if (size > 0 && (DERIVED_FILES[i].jobs & settings->job) &&
+            !(is_ours && (!*head || strstr(head, DERIVED_FILES[i].mark))))
             return FAIL(error, "%s/%s would be overwritten: choose another -out", folder,
-                        DERIVED_FILES[i][0]);
+                        DERIVED_FILES[i].name);
     }
     for (int i = 0; !is_ours && i < COUNT(GAME_FOLDERS); i++)
-        if (!check_game_folder(folder, GAME_FOLDERS[i][0], GAME_FOLDERS[i][1], error))
+        if ((GAME_FOLDERS[i].jobs & settings->job) &&
+            !check_game_folder(folder, GAME_FOLDERS[i].name, GAME_FOLDERS[i].ending, error))
             return false;
     return true;
 }
@@ -109,9 +120,9 @@ static bool is_record_of(const char *path, const char *folder) {
     const char *name = os_path_name(path);
     for (int i = 0; i < COUNT(GAME_FOLDERS); i++) {
         char games[OS_PATH_SIZE];
-        if (is_numbered(name, GAME_FOLDERS[i][1]) &&
-            os_path_join(games, folder, GAME_FOLDERS[i][0]) && os_path_join(record, games, name) &&
-            is_same_path(path, record))
+        if (is_numbered(name, GAME_FOLDERS[i].ending) &&
+            os_path_join(games, folder, GAME_FOLDERS[i].name) &&
+            os_path_join(record, games, name) && is_same_path(path, record))
             return true;
     }
     return false;

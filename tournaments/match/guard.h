@@ -7,9 +7,9 @@
 // Whether the folder has the records of a match, a merged report or a tuning run.
 bool guard_holds_run(const char *folder);
 
-// Fails if the folder has a file that would be replaced. With `is_ours`, those that fivefold-match
-// has written may be.
-bool guard_folder(const char *folder, bool is_ours, Error *error);
+// Fails if the folder of -out has a file that the job would replace. With `is_ours`, those that
+// fivefold-match has written may be.
+bool guard_folder(const MatchSettings *settings, bool is_ours, Error *error);
 
 // Fails if -sgf, -pgn or -msg names an input, a record of a run, another of the three, or a file of
 // another format.

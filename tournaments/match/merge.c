@@ -194,12 +194,12 @@ static bool check_target(const Merge *merge, Error *error) {
     if (import_is_needed(folder))
         return FAIL(error, "%s holds psq files: choose another -out", folder);
     if (!guard_holds_run(folder))
-        return guard_folder(folder, false, error);
+        return guard_folder(settings, false, error);
     Manifest *manifest = manifest_create();
     bool is_safe =
         manifest ? check_earlier_merge(merge, manifest, error) : FAIL(error, "out of memory");
     manifest_destroy(manifest);
-    return is_safe && guard_folder(folder, true, error);
+    return is_safe && guard_folder(settings, true, error);
 }
 
 static bool copy_games(Merge *merge, const char *folder, Error *error) {
@@ -229,7 +229,7 @@ static bool merge_runs(Merge *merge, Error *error) {
         target || settings->export_paths[EXPORT_SGF] || settings->export_paths[EXPORT_PGN];
     return guard_outputs(settings, error) && read_sources(merge, error) &&
            read_games(merge, true, error) && (!target || check_target(merge, error)) &&
-           (!is_in_place || guard_folder(settings->out, true, error)) &&
+           (!is_in_place || guard_folder(settings, true, error)) &&
            (!copies || copy_games(merge, target, error)) &&
            job_conclude(merge->standings, settings->out, error);
 }

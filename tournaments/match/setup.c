@@ -97,7 +97,7 @@ static bool inspect_folder(RunSetup *setup, Error *error) {
     const char *folder = setup->settings->out;
     Manifest *manifest = setup->manifest;
     setup->is_resumed = folder && guard_holds_run(folder);
-    if (folder && !guard_folder(folder, setup->is_resumed, error))
+    if (folder && !guard_folder(setup->settings, setup->is_resumed, error))
         return false;
     if (!setup->is_resumed)
         return true;

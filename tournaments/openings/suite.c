@@ -46,34 +46,6 @@ static const char *skip_separators(const char *text) {
     return text + strspn(text, ",; \t");
 }
 
-static bool read_offset(const char **cursor, int64_t *offset) {
-    if (!scan_next_integer(cursor, offset))
-        return false;
-    const char *next = skip_separators(*cursor);
-    bool is_separated = next > *cursor || !*next;
-    *cursor = next;
-    return is_separated;
-}
-
-static bool read_offsets(const char *line, Game *game, Error *error) {
-    const Position *board = &game->start;
-    while (*line) {
-        int number = game->move_count + 1;
-        const char *move = line;
-        int64_t x, y;
-        if (!read_offset(&line, &x) || !read_offset(&line, &y))
-            return FAIL(error, "move %d: expected an offset such as 1,-2 at \"%.20s\"", number,
-                        move);
-        bool is_near = llabs(x) < MAX_SIDE && llabs(y) < MAX_SIDE;
-        Point point = is_near ? point_at(board->width / 2 + (int)x, board->height / 2 + (int)y)
-                              : point_at(MAX_SIDE, MAX_SIDE);
-        if (!game_play(game, point, error))
-            return FAIL(error, "move %d (%lld,%lld): %s", number, (long long)x, (long long)y,
-                        error->text);
-    }
-    return true;
-}
-
 static bool has_letter(const char *text) {
     while (*text && !scan_is_letter(*text))
         text++;
@@ -85,10 +57,13 @@ static bool add_line(Suite *suite, const char *line, SuiteNotation notation, Err
     game_init(&game, suite->board.rule, suite->board.width, suite->board.height);
     bool is_pos = notation == NOTATION_EITHER ? has_letter(line) : notation == NOTATION_POS;
     if (!(is_pos ? notation_read_moves(line, ORIGIN_TOP, &game, error)
-                 : read_offsets(line, &game, error)))
+                 : notation_read_offsets(line, &game, error)))
         return false;
     if (game.move_count == 0)
         return FAIL(error, "no moves in \"%.20s\"", line);
+    for (int i = 0; i < game.move_count; i++)
+        if (point_is_pass(game.moves[i]))
+            return FAIL(error, "move %d: the protocol has no pass", i + 1);
     if (game.status != STATUS_PLAYING)
         return FAIL(error, "the game is over after this opening");
     return suite_add(suite, &game) || FAIL(error, "out of memory");

@@ -1,5 +1,6 @@
 #include "tournaments/records/import.h"
 
+#include "engine/base/numbers.h"
 #include "engine/base/random.h"
 #include "engine/formats/archive.h"
 #include "tournaments/records/keymap.h"
@@ -14,6 +15,7 @@ typedef struct {
     uint64_t players[2];            // their names' keys, by colour
     uint16_t moves[COMPARED_MOVES]; // 0 after the end
     int32_t pair;                   // the number of its earlier game; 0 while it has no partner
+    int shared_moves;               // that it begins with like its partner
 } ImportedGame;
 
 // The folder is read twice: to pair the games, and then to hand them out.
@@ -63,6 +65,12 @@ static void declare(GameResult *result, Status status, Reason reason, const char
     utf8_copy(result->record.ending, RECORD_TEXT_SIZE, detail);
 }
 
+static Reason reason_in(const char *ending) {
+    if (scan_prefix(ending, "timeout"))
+        return REASON_TIMEOUT;
+    return scan_prefix(ending, "illegal") ? REASON_ILLEGAL : REASON_ADJUDICATION;
+}
+
 static bool judge(GameResult *result, const char *name, Error *error) {
     Record *record = &result->record;
     const Game *game = &record->game;
@@ -73,9 +81,7 @@ static bool judge(GameResult *result, const char *name, Error *error) {
         declare(result, game->status, game->foul ? REASON_FOUL : REASON_FIVE,
                 game->foul ? foul_name(game->foul) : "");
     else if (record->result != STATUS_PLAYING)
-        result->reason = strstr(record->ending, "time")      ? REASON_TIMEOUT
-                         : strstr(record->ending, "illegal") ? REASON_ILLEGAL
-                                                             : REASON_ADJUDICATION;
+        result->reason = reason_in(record->ending);
     else if (named != STATUS_PLAYING)
         declare(result, named, REASON_ADJUDICATION, "as the file's name says");
     else if (position_count(&game->position, EMPTY) <= DRAWN_AT_EMPTY_POINTS &&
@@ -92,8 +98,10 @@ static bool complete(GameResult *result, const char *name, Error *error) {
     if (!*record->players[BLACK] || !*record->players[WHITE] ||
         strcmp(record->players[BLACK], record->players[WHITE]) == 0)
         return FAIL(error, "it does not name two players");
+    if (record->is_diagram)
+        return FAIL(error, "it goes on after a five (is -rule right?)");
     for (int i = 0; i < record->game.move_count; i++)
-        if (!position_contains(&record->game.start, record->game.moves[i]))
+        if (point_is_pass(record->game.moves[i]))
             return FAIL(error, "it has a pass");
     // Gomocup gives the stones of the opening no time.
     int untimed = 0;
@@ -133,10 +141,13 @@ static bool hand_out(Import *import, Error *error) {
     if (import->count == import->capacity)
         return FAIL(error, "the folder changed while it was read");
     GameResult *result = &import->result;
-    int32_t pair = import->games[import->count++].pair;
+    const ImportedGame *game = &import->games[import->count++];
+    // An engine's first move may have taken no time either.
+    if (game->shared_moves > 0 && game->shared_moves < COMPARED_MOVES)
+        result->record.opening_count = min_int(result->record.opening_count, game->shared_moves);
     result->run = import->run;
     result->game = (int64_t)import->count;
-    result->pair = pair ? pair : result->game;
+    result->pair = game->pair ? game->pair : result->game;
     return import->visit(result, import->context, error);
 }
 
@@ -146,13 +157,8 @@ static bool read_file(Import *import, const char *name, ImportStep *step, Error 
     char path[OS_PATH_SIZE];
     Archive archive;
     Error cause;
-    size_t size;
-    char *bytes = folder_path(path, import->folder, name, &cause)
-                      ? os_file_read(path, ARCHIVE_MAX_BYTES, &size, &cause)
-                      : NULL;
-    bool is_open = bytes && archive_open(&archive, name, bytes, size, &import->options, &cause);
-    free(bytes);
-    if (!is_open) {
+    if (!folder_path(path, import->folder, name, &cause) ||
+        !archive_open_file(&archive, path, &import->options, &cause)) {
         omit(import, name, &cause);
         return true;
     }
@@ -197,6 +203,7 @@ static bool pair_alike(Import *import, int length, uint32_t *next) {
         uint32_t partner = keymap_get(&waiting, wanted);
         if (partner != 0 && partner != NOBODY) {
             game->pair = import->games[partner - 1].pair = (int32_t)partner;
+            game->shared_moves = import->games[partner - 1].shared_moves = length;
             fits = keymap_set(&waiting, wanted, next[partner - 1] ? next[partner - 1] : NOBODY);
         } else {
             uint64_t own = start_key(game, BLACK, length);
@@ -237,6 +244,7 @@ bool import_read_games(const char *folder, Rule rule, ResultVisitor *visit, void
     Notes own = {0};
     Import import = {.folder = folder,
                      .options = {.rule = rule,
+                                 .rule_is_given = true,
 
                                  .width = DEFAULT_SIDE,
                                  .height = DEFAULT_SIDE},
