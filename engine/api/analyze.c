@@ -31,7 +31,7 @@ bool analyze_run(Job *job, BrainResult *result, Error *error) {
     if (!request_restrict(job->request, &game->position, &points, &limits, error))
         return false;
     job_reset_brain(job, game->position.rule);
-    return job_search(job, &game->position, &limits, result, error);
+    return job_search_game(job, game, &limits, result, error);
 }
 
 Json *analyze_begin_record(Job *job, const Game *game, const BrainResult *result) {

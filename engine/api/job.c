@@ -34,20 +34,36 @@ void job_show_status(Job *job, const char *status) {
         job->host->show_status(job, status);
 }
 
+Db *job_db(const Job *job) {
+    return job->request->level == LEVEL_MAX ? job->db : NULL;
+}
+
 void job_reset_brain(Job *job, Rule rule) {
+    job->has_recalled = job->has_searched = false;
     brain_prepare(job->brain, rule);
     brain_clear(job->brain);
 }
 
-bool job_search(Job *job, const Position *position, const BrainLimits *limits, BrainResult *result,
-                Error *error) {
-    brain_search(job->brain, position, limits, result);
+bool job_search_game(Job *job, const Game *game, const BrainLimits *limits, BrainResult *result,
+                     Error *error) {
+    bool from_db = false;
+    if (!db_search(job_db(job), job->brain, game, limits, result, &from_db, error))
+        return false;
+    job->has_recalled |= from_db;
+    job->has_searched |= !from_db;
     if (result->failed)
         return FAIL(error, "%s", result->shortage);
     if (result->shortage)
         job->shortage = result->shortage;
     return result->line_count > 0 ||
            FAIL(error, "no move is left: every point that --only and --exclude allow is occupied");
+}
+
+bool job_search(Job *job, const Position *position, const BrainLimits *limits, BrainResult *result,
+                Error *error) {
+    Game game;
+    game_init_from(&game, position);
+    return job_search_game(job, &game, limits, result, error);
 }
 
 static Json *begin_record(Job *job) {
@@ -65,16 +81,21 @@ Json *job_begin_record(Job *job, const Game *game) {
     if (job->item.has_ply)
         json_add_integer(json, "ply", job->item.record.game.move_count);
     fields_add_game(json, game);
+    if (job->has_recalled && !job->has_searched)
+        json_add_bool(json, "from_db", true);
+    job->has_recalled = job->has_searched = false;
     return json;
 }
 
 void job_end_record(Job *job) {
     const Notes *lists[] = {&job->item.record.notes, &job->notes};
-    if (lists[0]->count + lists[1]->count > 0) {
+    if (lists[0]->count + lists[1]->count > 0 || job->shortage) {
         json_begin_array(&job->json, "notes");
         for (int list = 0; list < 2; list++)
             for (int i = 0; i < lists[list]->count; i++)
                 json_add_string(&job->json, NULL, lists[list]->lines[i]);
+        if (job->shortage)
+            json_add_string(&job->json, NULL, job->shortage);
         json_end(&job->json);
     }
     json_end(&job->json);

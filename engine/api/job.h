@@ -3,6 +3,7 @@
 #ifndef ENGINE_API_JOB_H
 #define ENGINE_API_JOB_H
 
+#include "engine/api/db.h"
 #include "engine/api/fields.h"
 #include "engine/api/request.h"
 #include "engine/game/tree.h"
@@ -37,6 +38,8 @@ typedef struct {
 struct Job {
     const Request *request;
     const JobHost *host;
+    Db *db;                          // may be NULL; reach it through job_db
+    bool has_recalled, has_searched; // for the record to come; the first alone makes it `from_db`
     Item item;
     Brain *brain;         // the job's alone, if it searches
     Text output;          // records, one a line, or else words
@@ -64,11 +67,16 @@ Axes job_axes(const Job *job);
 bool job_flush(Job *job);
 void job_show_status(Job *job, const char *status);
 
+// The database, or NULL at a weak level, whose searches are no knowledge.
+Db *job_db(const Job *job);
+
 // Readies the brain, so that the next result depends on nothing that came before.
 void job_reset_brain(Job *job, Rule rule);
 
-// As brain_search, and notes a shortage. Fails when there is no move to give, or when only
+// As db_search, and notes a shortage. Fails when there is no move to give, or when only
 // the last resort gave one.
+bool job_search_game(Job *job, const Game *game, const BrainLimits *limits, BrainResult *result,
+                     Error *error);
 bool job_search(Job *job, const Position *position, const BrainLimits *limits, BrainResult *result,
                 Error *error);
 

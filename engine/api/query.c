@@ -49,7 +49,7 @@ static bool read_cancel(Query *query, const JsonObject *object, Error *error) {
 static bool find_kind(Query *query, const char *command, Error *error) {
     char names[128] = "";
     for (int i = 0; KINDS[i]; i++) {
-        if (strcmp(strcmp(command, "analyse") == 0 ? "analyze" : command, KINDS[i]->name) == 0) {
+        if (scan_equal(scan_equal(command, "analyse") ? "analyze" : command, KINDS[i]->name)) {
             query->kind = KINDS[i];
             return true;
         }
@@ -189,7 +189,7 @@ bool query_parse(Query *query, const char *text, const Request *defaults, Error 
     bool is_read = false;
     if (command.failed)
         error_set(error, "out of memory");
-    else if (strcmp(text_string(&command), "cancel") == 0)
+    else if (scan_equal(text_string(&command), "cancel"))
         is_read = read_cancel(query, &object, error);
     else
         is_read = find_kind(query, text_string(&command), error) &&

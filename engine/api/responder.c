@@ -2,6 +2,7 @@
 
 #include "engine/api/analyze.h"
 #include "engine/api/balance.h"
+#include "engine/api/items.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -16,6 +17,7 @@ struct Responder {
     const Query *query;
     const ReplySink *sink;
     JobHost host;
+    ItemReader items;
     Job job;
     Text reply;
     bool has_lost_reply;
@@ -52,7 +54,8 @@ static void send(Responder *responder, const char *members, size_t length, bool 
         responder->sink->take(responder->sink->context, reply->data, reply->length, is_last);
 }
 
-static void send_output(Responder *responder, bool ends_answer) {
+// False once a reply has been lost.
+static bool send_output(Responder *responder, bool ends_answer) {
     Job *job = &responder->job;
     responder->has_lost_reply |= job->output.failed || job->product.failed;
     for (const char *record = text_string(&job->output); *record && !responder->has_lost_reply;) {
@@ -61,12 +64,12 @@ static void send_output(Responder *responder, bool ends_answer) {
         record = next;
     }
     text_clear(&job->output);
+    return !responder->has_lost_reply;
 }
 
 static bool flush(Job *job) {
     Responder *responder = job->host->state;
-    send_output(responder, false);
-    return !responder->is_stopped && !responder->has_lost_reply;
+    return send_output(responder, false) && !responder->is_stopped;
 }
 
 static void show_depth(Job *job, const BrainResult *result) {
@@ -131,31 +134,46 @@ static bool choose_brain(Responder *responder, const Request *request, Error *er
     return true;
 }
 
-static bool read_position(const Query *query, Item *item, Error *error) {
-    RecordOptions options = request_record_options(&query->request);
-    return record_read_position(query->position, &options, &item->record, error) &&
-           (query->request.ply <= item->record.game.move_count ||
-            FAIL(error, "\"ply\" is past the end of the game"));
+static bool is_game_text(const char *position) {
+    return archive_begins(position, strlen(position));
 }
 
 bool responder_check(const Query *query, Error *error) {
-    Item item;
-    return read_position(query, &item, error);
+    const char *position = query->position;
+    RecordOptions options = request_record_options(&query->request);
+    Record record;
+    return is_game_text(position) || archive_knows_name(position) ||
+           record_read_position(position, &options, &record, error);
 }
 
-static bool put_input(Responder *responder, Error *error) {
-    const Query *query = responder->query;
+static bool open_items(Responder *responder, Error *error) {
+    const char *position = responder->query->position;
+    const Request *request = &responder->query->request;
+    ItemReader *items = &responder->items;
+    Item *item = &responder->job.item;
+    if (is_game_text(position))
+        return items_open_bytes(items, "-", position, strlen(position), request, item, error);
+    if (!archive_knows_name(position))
+        return items_open_position(items, position, request, item, error);
+    if (os_path_kind(position) == OS_STREAM) // nothing could cancel a read that waits
+        return FAIL(error, "%.400s is not a file", position);
+    return items_open_file(items, position, request, item, error);
+}
+
+// Leaves the last records in the output, since it cannot know that more will follow.
+static void answer_next_item(Responder *responder) {
     Job *job = &responder->job;
-    utf8_copy(job->item.input, sizeof job->item.input, query->position);
-    job->item.game = 1;
-    if (!read_position(query, &job->item, error))
-        return false;
-    if (!query->kind->answer(job, error))
-        job_add_failure(job, error->text);
-    return true;
+    Error error;
+    text_clear(&job->product);
+    job->notes.count = 0;
+    job->shortage = NULL;
+    if (!items_next(&responder->items, &job->item, &error) ||
+        !responder->query->kind->answer(job, &error))
+        job_add_failure(job, error.text);
+    tree_free(&job->item.tree);
 }
 
-void responder_answer(Responder *responder, const Query *query, const ReplySink *sink) {
+void responder_answer(Responder *responder, const Query *query, Db *db, const ReplySink *sink) {
     Job *job = &responder->job;
     responder->query = query;
     responder->sink = sink;
@@ -163,13 +181,18 @@ void responder_answer(Responder *responder, const Query *query, const ReplySink 
     responder->host = (JobHost){flush, NULL, query->progress ? show_depth : NULL, responder};
     job->request = &query->request;
     job->host = &responder->host;
-    text_clear(&job->product);
+    job->db = query->request.weights ? NULL : db; // what other weights find would mislead the rest
     Error error;
-    if (!choose_brain(responder, &query->request, &error) || !put_input(responder, &error)) {
+    if (!choose_brain(responder, &query->request, &error) || !open_items(responder, &error)) {
         responder_refuse(query->id, error.text, sink);
         return;
     }
-    if (job->output.length == 0) { // a review was stopped between two records
+    do
+        answer_next_item(responder);
+    while (!responder->is_stopped && items_has_next(&responder->items) &&
+           send_output(responder, false));
+    items_close(&responder->items);
+    if (job->output.length == 0) { // a review was stopped, or had nothing to judge
         job_begin_record(job, &job->item.record.game);
         job_end_record(job);
     }

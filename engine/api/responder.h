@@ -21,8 +21,8 @@ void responder_destroy(Responder *responder); // may be NULL
 bool responder_check(const Query *query, Error *error);
 
 // Gives at least one reply, whatever happens, and marks exactly the last as done. The query is no
-// cancel.
-void responder_answer(Responder *responder, const Query *query, const ReplySink *sink);
+// cancel. `db` may be NULL.
+void responder_answer(Responder *responder, const Query *query, Db *db, const ReplySink *sink);
 
 // Gives a bad query's one reply. It needs no memory.
 void responder_refuse(const char *id, const char *cause, const ReplySink *sink);

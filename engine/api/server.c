@@ -72,7 +72,7 @@ static void answer(Server *server, Responder *responder, Ticket *ticket, const R
     if (query_parse(&query, ticket->text, server->options.defaults, &error)) {
         if (is_spare)
             query.request.threads = query.request.hash_mb = 1;
-        responder_answer(responder, &query, sink);
+        responder_answer(responder, &query, is_spare ? NULL : server->options.db, sink);
     } else {
         responder_refuse(ticket->id, error.text, sink);
     }

@@ -11,6 +11,7 @@ typedef struct {
     const Request *defaults; // see query_parse; its weights are the server's
     int jobs;
     int queue_limit; // how many queries may wait while every thread is busy
+    Db *db;          // may be NULL
     ReplySink sink;  // called from several threads, but by one at a time
 } ServerOptions;
 

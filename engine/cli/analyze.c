@@ -24,7 +24,7 @@ static bool add_words(Job *job, Error *error) {
         return true;
     text_add(output, "best");
     output_points(output, result.lines[0].pv, 1, job_axes(job));
-    text_add(output, " (");
+    text_add(output, job->has_recalled ? " (from the database, " : " (");
     output_effort(output, &result);
     text_add(output, ")\n");
     for (int i = 0; i < result.line_count; i++) {
@@ -36,5 +36,12 @@ static bool add_words(Job *job, Error *error) {
 }
 
 int analyze_main(int argc, char **argv) {
-    return batch_main(&ANALYZE_JOB, NULL, add_words, &HELP, argc, argv);
+    Invocation call = {.request = request_create(NULL)};
+    ANALYZE_JOB.declare(&call.options, &call.request);
+    command_declare_db(&call);
+    command_declare_batch(&call);
+    if (!command_parse(&call, &HELP, argc, argv))
+        return call.status;
+    return batch_run(&call, &(Task){.searches = true,
+                                    .work = call.request.json ? ANALYZE_JOB.answer : add_words});
 }

@@ -25,6 +25,7 @@ typedef struct {
     const Invocation *call;
     const Task *task;
     JobHost host;
+    Db *db;
     Brain *brains[MAX_JOBS];
     int brain_count;
     atomic_bool output_is_lost;
@@ -208,10 +209,12 @@ static void run_worker(void *context, int index) {
     for (Slot *slot; (slot = take(batch)) != NULL; finish(batch, slot)) {
         Job *job = &slot->job;
         job->request = &batch->call->request;
+        job->db = batch->db;
         job->host = &batch->host;
         job->brain = batch->brains[index];
         text_clear(&job->product);
         job->notes.count = 0;
+        job->shortage = NULL;
         if (!slot->has_failed)
             slot->has_failed = !batch->task->work(job, &slot->error);
     }
@@ -242,10 +245,12 @@ static bool prepare(Batch *batch, Error *error) {
     batch->printing = os_monitor_create();
     if (!batch->slots || !batch->source || !batch->reading || !batch->printing)
         return FAIL(error, "out of memory");
-    return !batch->task->searches || create_brains(batch, error);
+    return (!batch->task->searches || create_brains(batch, error)) &&
+           command_open_db(batch->call, &batch->db, error);
 }
 
 static void release(Batch *batch) {
+    db_close(batch->db);
     for (int i = 0; i < batch->brain_count; i++)
         brain_destroy(batch->brains[i]);
     for (int i = 0; batch->slots && i < batch->slot_count; i++) {

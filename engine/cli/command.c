@@ -1,5 +1,6 @@
 #include "engine/cli/command.h"
 
+#include "engine/os/file.h"
 #include "engine/version.h"
 
 #include <stdio.h>
@@ -21,6 +22,22 @@ void command_declare_batch(Invocation *call) {
     options_add(&call->options, options, COUNT(options));
 }
 
+void command_declare_db(Invocation *call) {
+    const Option options[] = {
+        {"db", "FILE", "answer from this database, and add to it", option_text, &call->db_path, 0,
+         0},
+        {"db-readonly", NULL, "add nothing to it", option_flag, &call->db_readonly, 0, 0},
+    };
+    options_add(&call->options, options, COUNT(options));
+}
+
+bool command_open_db(const Invocation *call, Db **db, Error *error) {
+    *db = call->db_path ? db_open(call->db_path, call->db_readonly, error) : NULL;
+    if (*db && db_note(*db))
+        program_complain("%s", db_note(*db));
+    return *db || !call->db_path;
+}
+
 static int print_help(const CommandHelp *help, const Option *options, int count) {
     printf("Usage: fivefold %s %s%s[OPTION...]\n\n%s\n", help->name, help->arguments,
            *help->arguments ? " " : "", help->description);
@@ -29,6 +46,15 @@ static int print_help(const CommandHelp *help, const Option *options, int count)
     int status = program_print_help("Options:\n", options, count, "\nExamples:\n");
     fputs(help->examples, stdout);
     return status;
+}
+
+static bool check_db(const Invocation *call, Error *error) {
+    const char *path = call->db_path;
+    if (!path)
+        return !call->db_readonly || FAIL(error, "--db-readonly needs --db FILE");
+    if (call->output && (strcmp(call->output, path) == 0 || os_path_same(call->output, path)))
+        return FAIL(error, "%.400s is the database, and will not be overwritten", path);
+    return *path || FAIL(error, "the name of the database is empty");
 }
 
 static bool check_inputs(const Invocation *call, const CommandHelp *help, Error *error) {
@@ -64,7 +90,7 @@ bool command_parse(Invocation *call, const CommandHelp *help, int argc, char **a
         call->status = print_help(help, list->items, shown_count);
     else if (is_parsed && wants_version)
         puts("Fivefold " FIVEFOLD_VERSION);
-    else if (!is_parsed || !check_inputs(call, help, &error))
+    else if (!is_parsed || !check_inputs(call, help, &error) || !check_db(call, &error))
         call->status = program_fail(EXIT_USAGE, error.text);
     else
         return true;

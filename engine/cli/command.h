@@ -3,6 +3,7 @@
 #ifndef ENGINE_CLI_COMMAND_H
 #define ENGINE_CLI_COMMAND_H
 
+#include "engine/api/db.h"
 #include "engine/api/request.h"
 #include "engine/base/numbers.h"
 #include "engine/base/program.h"
@@ -22,12 +23,20 @@ typedef struct {
     char **inputs;
     int input_count;
     int jobs;
+    const char *db_path;
+    bool db_readonly;
     const char *output; // a file that the command writes, or NULL
     int status;         // the exit status, once a function below has returned false
 } Invocation;
 
 // Adds --jobs and --json.
 void command_declare_batch(Invocation *call);
+
+// Adds --db and --db-readonly, which batch_run heeds.
+void command_declare_db(Invocation *call);
+
+// Opens that database and prints any note on it. `*db` is NULL if there is none, and on failure.
+bool command_open_db(const Invocation *call, Db **db, Error *error);
 
 // Reads the arguments after the subcommand's name, and keeps pointers into them. False when all is
 // said: the help, the version or a complaint. The common options pass even where they do nothing.

@@ -96,11 +96,13 @@ int serve_main(int argc, char **argv) {
          &server.queue_limit, 0, INT32_MAX},
     };
     options_add(&call.options, options, COUNT(options));
+    command_declare_db(&call);
     request_declare(&call.options, &call.request, GROUP_BOARD | GROUP_SEARCH);
     if (!command_parse(&call, &HELP, argc, argv))
         return call.status;
     server.jobs = call.jobs;
     Error error;
-    bool is_done = serve(server, &error);
+    bool is_done = command_open_db(&call, &server.db, &error) && serve(server, &error);
+    db_close(server.db);
     return is_done ? EXIT_DONE : program_fail(EXIT_FAILED, error.text);
 }

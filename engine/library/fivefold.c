@@ -92,7 +92,7 @@ static void respond(Exchange *exchange, const char *cause) {
     if (cause)
         responder_refuse(query.id, cause, &sink);
     else
-        responder_answer(exchange->engine->responder, &query, &sink);
+        responder_answer(exchange->engine->responder, &query, NULL, &sink);
     query_free(&query);
 }
 

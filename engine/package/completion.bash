@@ -17,15 +17,18 @@ _fivefold() {
     if ((COMP_CWORD > 1)) && [[ ${COMP_WORDS[1]} == [a-z]* ]]; then
         command+=("${COMP_WORDS[1]}")
     fi
+    if ((COMP_CWORD > 2)) && [[ ${COMP_WORDS[1]} == db ]]; then
+        command+=("${COMP_WORDS[2]}")
+    fi
     help=$("${command[@]}" --help 2>/dev/null </dev/null)
     if [[ $word == -* ]]; then
         words=$(grep -oE '(^  |, )--?[a-z][a-z0-9-]*' <<<"$help" | tr -d , | sort -u)
-    elif ((COMP_CWORD > 1)); then
+    elif ((COMP_CWORD > 1)) && [[ ${command[*]:1} != db ]]; then
         words=$(_fivefold_values "$previous" "$help")
     elif [[ ${command[0]} == *-match ]]; then
-        words='report check openings'
+        words=$(sed -n -E '1,/^$/s/^ +fivefold-match ([a-z]+) .*/\1/p' <<<"$help")
     else
-        words=$(sed -n '/^Commands/,/^$/s/^  \([a-z][a-z]*\) .*/\1/p' <<<"$help")
+        words=$(sed -n -E '/^(Commands|Actions)/,/^$/s/^  ([a-z]+) .*/\1/p' <<<"$help")
     fi
     COMPREPLY=()
     while IFS= read -r word; do

@@ -83,6 +83,24 @@ TEST(only_the_last_of_several_replies_is_done) {
     CHECK_TEXT(records_column(output, "done"), "false false false true");
 }
 
+TEST(ply_all_gives_a_reply_for_each_position) {
+    const char *output = SERVE("{'id':1,'command':'show','position':'h8i9','ply':'all'}", "serve");
+    CHECK_TEXT(records_column(output, "moves"), "[] [h8] [h8,i9]");
+    CHECK_TEXT(records_column(output, "done"), "false false true");
+}
+
+TEST(a_position_may_be_a_file_or_its_text) {
+    run_write("a.sgf", "(;B[aa])(;B[aa];W[aa])(;B[cc])");
+    const char *output =
+        SERVE("{'id':1,'command':'show','position':'a.sgf'}\n"
+              "{'id':2,'command':'show','position':'(;B[aa](;W[bb])(;W[cc]))','leaves':true}\n"
+              "{'id':3,'command':'show','position':'gone.sgf'}",
+              "serve");
+    CHECK_TEXT(records_column(output, "moves"), "[a1] - [c3] [a1,b2] [a1,c3] -");
+    CHECK_TEXT(records_column(output, "done"), "false false true false true true");
+    CHECK_EQ(run_count(output, "\"error\":"), 2);
+}
+
 TEST(a_bad_request_is_refused_at_once_and_ends_nothing) {
     static const char *const cases[][3] = {
         {"nonsense", "null", "not one JSON object"},

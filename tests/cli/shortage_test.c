@@ -80,6 +80,11 @@ TEST(evaluate_makes_nothing_up_when_memory_is_short) {
     STARVE("", "evaluate", "c3", "--size", "5");
 }
 
+TEST(a_database_gives_no_false_answer_when_memory_is_short) {
+    records_of(RUN("fivefold", "analyze", "h8i9", "--nodes", "200", "--db", "a.db"));
+    STARVE("", "analyze", "h8i9", "--nodes", "200", "--db", "a.db", "--db-readonly", "--json");
+}
+
 TEST(a_server_answers_every_request_when_memory_is_short) {
     STARVE("{\"command\":\"analyze\",\"position\":\"h8\",\"nodes\":200}\n", "serve", "--jobs", "2");
     STARVE("{\"command\":\"review\",\"position\":\"h8a1\",\"nodes\":99}\n", "serve");

@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Error error = {"not answered"};
     if (query_parse(&query, text, &defaults, &error) && query.kind && !query.kind->searches &&
         !query.request.weights && !archive_knows_name(query.position))
-        responder_answer(responder, &query, &sink);
+        responder_answer(responder, &query, NULL, &sink);
     else
         responder_refuse(query.id, error.text, &sink);
     REQUIRE(last_count == 1);
