@@ -111,7 +111,7 @@ TEST(exchange_says_what_a_format_cannot_hold) {
     Database *database = stores_open("a.fdb", false);
     ExchangeReport report = import_file(database, "study.sgf");
     CHECK_EQ(report.positions, 7);
-    CHECK_CONTAINS(report.notes.lines[0], "no marks");
+    CHECK_CONTAINS(report.notes.lines[1], "no marks");
     CHECK_CONTAINS(report.notes.lines[report.notes.count - 1], "left out from here on");
     export_file(database, "b.sgf", false);
     report = export_file(database, "b.db", false);
