@@ -15,9 +15,10 @@ enum {
     MIN_RUNNERS = 8,
     FINALISTS = 3,
     SURVIVOR_ODDS = 3,
-    MAX_MISSES = 3000, // draws in a row that bring nothing new
-    UNEVEN = 60,       // while the best is this far off, new runners build on its stones
-    NEAR = 4,          // how far from another stone a new one usually lies
+    MAX_MISSES = 3000,   // draws in a row that bring nothing new
+    UNEVEN = 60,         // while the best is this far off, new runners build on its stones
+    NEAR = 4,            // how far from another stone a new one usually lies
+    STRAY_HANDICAP = 16, // for each that lies further, since such a stone adds nothing to the game
     GUESSED_NODES_PER_MS = 400,
     FIRST_ENDLESS_NODES = 1 << 20,
 };
@@ -157,6 +158,19 @@ static bool lay_random_stone(BalanceRace *race, const Point *stones, int stone_c
     return opening_scatter(game, centre, reach, game->move_count + 1, &race->random);
 }
 
+static int count_strays(const Game *game) {
+    int strays = 0;
+    for (int i = 0; i < game->move_count; i++) {
+        int near = 0;
+        for (int dy = -NEAR; dy <= NEAR; dy++)
+            for (int dx = -NEAR; dx <= NEAR; dx++)
+                near += position_at(&game->position,
+                                    point_at(game->moves[i].x + dx, game->moves[i].y + dy)) < EMPTY;
+        strays += near == 1;
+    }
+    return strays;
+}
+
 // Lays the first `kept` of `moves`, and the rest at random. False if that makes no new runner.
 static bool enter(BalanceRace *race, const Point *moves, int kept, const Point *stones,
                   int stone_count) {
@@ -176,6 +190,8 @@ static bool enter(BalanceRace *race, const Point *moves, int kept, const Point *
     BalanceRunner *runner = &race->runners[race->count];
     *runner = (BalanceRunner){.key = key, .number = race->count++};
     runner->handicap = random_below(&race->random, race->goal->variety + 1);
+    if (game->move_count > 1)
+        runner->handicap += STRAY_HANDICAP * count_strays(game);
     memcpy(runner->line.moves, game->moves, (size_t)game->move_count * sizeof *game->moves);
     return true;
 }
