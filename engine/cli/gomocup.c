@@ -38,8 +38,8 @@ static int print_help(const Option *options, int count) {
 // The protocol's options. A negative number or NULL was not given.
 typedef struct {
     int64_t time_ms, nodes, depth, threads, hash_mb;
-    const char *rule, *level, *weights, *ini;
-    bool show_board, ponder, help, version;
+    const char *rule, *level, *weights, *db, *ini;
+    bool db_readonly, show_board, ponder, help, version;
 } Flags;
 
 typedef char NumberText[24];
@@ -52,7 +52,7 @@ static const char *number_text(NumberText text, int64_t number) {
 static bool check_name(const char *key, const char *value, Error *error) {
     InfoSettings scratch;
     settings_init(&scratch);
-    return !value || settings_set(&scratch, key, value, error) == SETTING_DONE;
+    return !value || settings_set(&scratch, key, value, error);
 }
 
 static int serve(const Flags *flags) {
@@ -69,6 +69,8 @@ static int serve(const Flags *flags) {
         {"rule", flags->rule},
         {"level", flags->level},
         {"weights", flags->weights},
+        {"database", flags->db},
+        {"database_readonly", flags->db_readonly ? "1" : NULL},
         {"show_board", flags->show_board ? "1" : NULL},
         {"pondering", flags->ponder ? "1" : NULL},
     };
@@ -88,10 +90,14 @@ int gomocup_main(int argc, char **argv) {
         {"threads", "N", "search threads", option_int64, &flags.threads, 1, BRAIN_MAX_THREADS},
         {"hash", "MB", "the size of the table", option_int64, &flags.hash_mb, 1, MAX_HASH_MB},
         {"weights", "FILE", "evaluate with these weights", option_text, &flags.weights, 0, 0},
+        {"db", "FILE", "use this position database, and add to it", option_text, &flags.db, 0, 0},
+        {"db-readonly", NULL, "only read the database", option_flag, &flags.db_readonly, 0, 0},
         {"ponder", NULL, "think on the opponent's time", option_flag, &flags.ponder, 0, 0},
         {"show-board", NULL, "draw the board with every move", option_flag, &flags.show_board, 0,
          0},
         {"ini", "FILE", "read this file instead of fivefold.ini", option_text, &flags.ini, 0, 0},
+        {"force-utf8", NULL, "no effect; Yixin-Board's fork passes it on Windows", option_flag,
+         &(bool){false}, 0, 0},
         {"help", NULL, "show this help", option_flag, &flags.help, 0, 0},
         {"version", NULL, "show the version and the vector code in use", option_flag,
          &flags.version, 0, 0},
@@ -101,6 +107,8 @@ int gomocup_main(int argc, char **argv) {
         return program_fail(EXIT_USAGE, error.text);
     if (flags.help)
         return print_help(options, COUNT(options));
+    if (!brain_check_kernel(&error))
+        return program_fail(EXIT_FAILED, error.text);
     if (!flags.version)
         return serve(&flags);
     printf("Fivefold %s (%s)\n", FIVEFOLD_VERSION, brain_kernel_name());

@@ -12,10 +12,13 @@ typedef struct {
     int64_t spent_ms;  // less increments; since time_left was sent, or else since the game began
     bool is_told;      // time_left was sent, and no move has been made on it
     int64_t answer_us; // when the last move was sent
+    int64_t told_ms;   // the last time_left
+    int answers;       // since then, in this game
+    int64_t lag_us;    // what the manager charges a move beyond our own count; lasts across games
 } MatchClock;
 
-// After INFO time_left.
-void clock_tell(MatchClock *clock);
+// After INFO time_left. Learns the lag from how far that is below our own count.
+void clock_tell(MatchClock *clock, int64_t left_ms);
 
 // Forgets the last game's time_left, but not one sent for the coming move.
 void clock_new_game(MatchClock *clock, InfoSettings *settings);
@@ -26,6 +29,10 @@ BrainLimits clock_limits(const MatchClock *clock, const InfoSettings *settings, 
 
 // Charges a move that began under `limits` and is answered at `now_us`.
 void clock_charge(MatchClock *clock, const BrainLimits *limits, int64_t now_us);
+
+// For work that the brain does not plan itself: an analyst's limits, with at most one part in
+// `parts` of the match clock.
+BrainLimits clock_share(const BrainLimits *move, int parts);
 
 // Whether the search is meant to run until it is stopped.
 bool clock_is_endless(const BrainLimits *limits);

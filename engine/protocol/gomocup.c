@@ -3,21 +3,25 @@
 #include "engine/base/scan.h"
 #include "engine/formats/notation.h"
 #include "engine/protocol/report.h"
-#include "engine/protocol/swap2.h"
+#include "engine/protocol/seat.h"
 #include "engine/protocol/think.h"
 #include "engine/protocol/wire.h"
 #include "engine/version.h"
+
+#include <stdio.h>
+#include <string.h>
 
 static void new_game(ProtocolSession *session, int width, int height) {
     bool is_resized = width != session->stones.width || height != session->stones.height;
     // Yixin-Board sends START before each position, and expects analysis and blocks to last.
     if (is_resized || !session->is_yixin) {
         brain_clear(session->brain);
-        stones_init(&session->blocked, width, height);
+        bans_free(&session->bans);
+        session->game_seed = random_next(&session->random);
     }
     stones_init(&session->stones, width, height);
     session->mover = OWNER_ENGINE;
-    session->taken_back = false;
+    session->may_change_sides = false;
     clock_new_game(&session->clock, &session->settings);
     wire_send(session, "OK");
 }
@@ -37,6 +41,9 @@ static bool obey_start(ProtocolSession *session, const char *arguments, Error *e
                     wire_excerpt(arguments).text);
     if (!notation_check_size(width, height, error))
         return false;
+    // The fork asks for more detail, and sends one number.
+    session->is_original =
+        session->is_yixin && session->settings.show_detail == 1 && strchr(arguments, ' ');
     new_game(session, (int)width, (int)height);
     return true;
 }
@@ -83,9 +90,9 @@ static bool obey_turn(ProtocolSession *session, const char *arguments, Error *er
     Point point;
     if (!read_free_point(session, arguments, &point, error) || !think_check_room(stones, 2, error))
         return false;
-    // When a user undoes and lets the engine take over the other colour, Piskvork sends only the
-    // takebacks and a TURN that is out of turn.
-    if (session->taken_back && stones_await_engine(stones))
+    // The stone belongs to the side to move. Yixin-Board sets a board on which that side is the
+    // engine, and so do Piskvork's takebacks when a user lets the engine take the other colour.
+    if (session->may_change_sides && stones_await(stones, OWNER_ENGINE))
         stones_change_sides(stones);
     stones_add(stones, point, is_dead_foul(session, point) ? OWNER_DEAD : OWNER_OPPONENT);
     think_and_move(session, 0);
@@ -110,7 +117,7 @@ static bool obey_takeback(ProtocolSession *session, const char *arguments, Error
         return FAIL(error, "there is no stone on %s", wire_point(session, point).text);
     stones_remove(&session->stones, point);
     session->mover = session->mover == OWNER_ENGINE ? OWNER_OPPONENT : OWNER_ENGINE;
-    session->taken_back = true;
+    session->may_change_sides = true;
     wire_send(session, "OK");
     return true;
 }
@@ -123,46 +130,31 @@ static bool obey_play(ProtocolSession *session, const char *arguments, Error *er
     return true;
 }
 
-// Sets up black's and white's stones in turn, with white, the opponent, to move.
-static void set_opening(ProtocolSession *session, const Point *points, int count) {
-    stones_init(&session->stones, session->stones.width, session->stones.height);
-    for (int i = 0; i < count; i++)
-        stones_add(&session->stones, points[i], i % 2 ? OWNER_OPPONENT : OWNER_ENGINE);
-    session->mover = OWNER_OPPONENT;
-    session->taken_back = false;
-}
-
-static void offer_opening(ProtocolSession *session) {
-    Point offer[SWAP2_OFFER];
-    swap2_offer(session, offer);
-    set_opening(session, offer, SWAP2_OFFER);
-    if (session->settings.show_board)
-        report_board(session);
-    wire_send(session, "%s %s %s", wire_point(session, offer[0]).text,
-              wire_point(session, offer[1]).text, wire_point(session, offer[2]).text);
-}
-
-static void choose_colour(ProtocolSession *session, const Stones *opening) {
-    set_opening(session, opening->order, opening->count);
-    Position position;
-    session_position(session, OWNER_OPPONENT, &position);
-    if (swap2_choose(session, &position) == BLACK) {
-        wire_send(session, "SWAP");
-    } else {
-        stones_change_sides(&session->stones);
+// An offer and two added stones go out on one line. Without new stones, the engine has chosen.
+static void answer_swap2(ProtocolSession *session, int given, Stone colour) {
+    const Game *game = &session->opening.game;
+    char line[3 * sizeof(WirePoint)] = "";
+    for (int i = given; i < game->move_count; i++)
+        snprintf(line + strlen(line), sizeof(WirePoint), "%s%.8s", i > given ? " " : "",
+                 wire_point(session, game->moves[i]).text);
+    if (!*line && colour == WHITE) {
         think_answer(session, session->result.lines[0].pv[0]);
+        return;
     }
+    if (*line && session->settings.show_board)
+        report_board(session);
+    wire_send(session, "%s", *line ? line : "SWAP");
 }
 
 static bool obey_swap2board(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments;
-    const Stones *opening = &session->block.stones;
-    if (opening->count == 0)
-        offer_opening(session);
-    else if (opening->count == SWAP2_OFFER || opening->count == SWAP2_COUNTER_OFFER)
-        choose_colour(session, opening);
-    else
-        return FAIL(error, "SWAP2BOARD takes 0, 3 or 5 stones, not %d", opening->count);
+    const Stones *given = &session->block.stones;
+    Opening opening;
+    if (given->count != 0 && given->count != 3 && given->count != 5)
+        return FAIL(error, "SWAP2BOARD takes 0, 3 or 5 stones, not %d", given->count);
+    if (!seat_replay(session, OPENING_SWAP2, given->order, given->count, 0, &opening, error))
+        return false;
+    answer_swap2(session, given->count, seat_decide(session, &opening));
     return true;
 }
 

@@ -20,7 +20,7 @@ enum {
 typedef struct {
     int64_t arrival_us;
     uint32_t length;
-    bool too_long;
+    int passed_limit;
 } QueueHeader;
 
 struct InputQueue {
@@ -37,6 +37,7 @@ struct InputQueue {
     uint64_t added, taken; // lines so far
     uint64_t stop_through; // a search asked for by one of this many first lines is to stop
     bool ended, full;
+    bool is_dismissed; // END came by itself, so nobody awaits an answer
     Watch watch;
     size_t head, used;
     char queue[QUEUE_BYTES];
@@ -65,7 +66,7 @@ static void queue_get(InputQueue *input, void *data, size_t size) {
 }
 
 static bool has_room(const InputQueue *input) {
-    return input->used + sizeof(QueueHeader) + LINE_LIMIT <= QUEUE_BYTES;
+    return input->used + sizeof(QueueHeader) + QUOTING_LINE_LIMIT <= QUEUE_BYTES;
 }
 
 static bool wants_stop(const InputQueue *input) {
@@ -102,9 +103,10 @@ static void add_line(InputQueue *input, const InputLine *line) {
         input->stop_through = input->before_pause;
     if (is_end) {
         input->ended = true;
+        input->is_dismissed = input->added == input->before_pause;
         return;
     }
-    QueueHeader header = {line->arrival_us, (uint32_t)strlen(line->text), line->too_long};
+    QueueHeader header = {line->arrival_us, (uint32_t)strlen(line->text), line->passed_limit};
     queue_put(input, &header, sizeof header);
     queue_put(input, line->text, header.length);
     input->added++;
@@ -197,7 +199,7 @@ bool input_next(InputQueue *input, InputLine *line) {
         queue_get(input, &header, sizeof header);
         queue_get(input, line->text, header.length);
         line->text[header.length] = '\0';
-        line->too_long = header.too_long;
+        line->passed_limit = header.passed_limit;
         line->arrival_us = header.arrival_us;
         input->taken++;
         input->full = !has_room(input);
@@ -212,6 +214,13 @@ bool input_is_idle(InputQueue *input) {
     bool is_idle = input->used == 0 && !input->ended;
     os_monitor_unlock(input->monitor);
     return is_idle;
+}
+
+bool input_is_dismissed(InputQueue *input) {
+    os_monitor_lock(input->monitor);
+    bool is_dismissed = input->is_dismissed;
+    os_monitor_unlock(input->monitor);
+    return is_dismissed;
 }
 
 void input_watch(InputQueue *input, Watch watch) {

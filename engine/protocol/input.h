@@ -29,6 +29,9 @@ bool input_next(InputQueue *input, InputLine *line);
 // Whether no line is waiting and more may come.
 bool input_is_idle(InputQueue *input);
 
+// Whether END has come after a pause, and not as the last line of a script.
+bool input_is_dismissed(InputQueue *input);
+
 // Stops or resumes the brain as the lines so far demand, and goes on watching.
 void input_watch(InputQueue *input, Watch watch);
 

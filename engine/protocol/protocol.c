@@ -14,12 +14,15 @@ typedef struct {
     ProtocolSession *session;
     InputQueue *input;
     OsOutput output;
-    const char *ini_path; // while that file is being read
+    const char *ini_path; // as named by the user, or NULL
+    const InfoPair *flags;
+    int flag_count;
+    const char *open_path; // of the ini file, while it is being read
 } ProtocolHost;
 
 static void write_line(const char *line, size_t size, void *context) {
     ProtocolHost *server = context;
-    if (server->output == OS_OUTPUT_OK)
+    if (server->output == OS_OUTPUT_OK && !input_is_dismissed(server->input))
         server->output = os_output_write(line, size);
 }
 
@@ -38,12 +41,13 @@ static bool set_from_ini(const char *key, const char *value, void *context, Erro
     const ProtocolHost *server = context;
     // Managers start the engine in any folder, so a path counts from the ini file's.
     char path[OS_PATH_SIZE];
-    if (scan_equal(key, "weights") && *value && !is_absolute(value)) {
-        int folder_length = (int)(os_path_name(server->ini_path) - server->ini_path);
-        snprintf(path, sizeof path, "%.*s%s", folder_length, server->ini_path, value);
+    bool is_path = scan_equal(key, "weights") || scan_equal(key, "database");
+    if (is_path && *value && !is_absolute(value)) {
+        int folder_length = (int)(os_path_name(server->open_path) - server->open_path);
+        snprintf(path, sizeof path, "%.*s%s", folder_length, server->open_path, value);
         value = path;
     }
-    return session_set(server->session, key, value, error) == SETTING_DONE;
+    return session_set(server->session, key, value, error);
 }
 
 // Fails only if the file cannot be read: a bad line is no reason to lose a game.
@@ -52,11 +56,10 @@ static bool load_ini(ProtocolHost *server, const char *path, Error *error) {
     char *bytes = os_file_read(path, INI_SIZE_LIMIT, &size, error);
     if (!bytes)
         return false;
-    server->ini_path = path;
+    server->open_path = path;
     Error fault;
     if (!ini_read(bytes, size, set_from_ini, server, &fault))
         session_complain(server->session, "%s: %s", os_path_name(path), fault.text);
-    server->ini_path = NULL;
     free(bytes);
     return true;
 }
@@ -70,15 +73,14 @@ static void load_default_ini(ProtocolHost *server) {
         session_complain(server->session, "%s", error.text);
 }
 
-static bool configure(ProtocolHost *server, const char *ini_path, const InfoPair *settings,
-                      int count, Error *error) {
-    if (!ini_path)
+static bool configure(void *context, Error *error) {
+    ProtocolHost *server = context;
+    if (!server->ini_path)
         load_default_ini(server);
-    else if (!load_ini(server, ini_path, error))
+    else if (!load_ini(server, server->ini_path, error))
         return false;
-    for (int i = 0; i < count; i++)
-        if (settings[i].value &&
-            session_set(server->session, settings[i].key, settings[i].value, error) != SETTING_DONE)
+    for (const InfoPair *flag = server->flags; flag < server->flags + server->flag_count; flag++)
+        if (flag->value && !session_set(server->session, flag->key, flag->value, error))
             return false;
     return true;
 }
@@ -102,12 +104,15 @@ static bool serve(ProtocolHost *server, Error *error) {
 }
 
 bool protocol_run(const char *ini_path, const InfoPair *settings, int setting_count, Error *error) {
-    ProtocolHost server = {.brain = brain_create()};
+    ProtocolHost server = {.brain = brain_create(),
+                           .ini_path = ini_path,
+                           .flags = settings,
+                           .flag_count = setting_count};
     if (!server.brain)
         return FAIL(error, "out of memory");
-    server.session = session_create(server.brain, &(SessionHost){write_line, watch_input, &server});
-    bool is_done = server.session ? configure(&server, ini_path, settings, setting_count, error) &&
-                                        serve(&server, error)
+    server.session =
+        session_create(server.brain, &(SessionHost){write_line, watch_input, configure, &server});
+    bool is_done = server.session ? configure(&server, error) && serve(&server, error)
                                   : FAIL(error, "out of memory");
     session_destroy(server.session);
     brain_destroy(server.brain);

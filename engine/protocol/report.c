@@ -1,5 +1,6 @@
 #include "engine/protocol/report.h"
 
+#include "engine/api/score.h"
 #include "engine/formats/draw.h"
 #include "engine/protocol/wire.h"
 
@@ -10,37 +11,41 @@
 // The original Yixin-Board takes an INFO line for a move. It asks for detail 1, and its fork for 3.
 enum { DETAIL_WITH_INFO = 2 };
 
-ReportScore report_score(const BrainLine *line) {
-    ReportScore score;
-    if (line->proven == PROVEN_NOTHING)
-        snprintf(score.text, sizeof score.text, "%d", line->score);
-    else
-        snprintf(score.text, sizeof score.text, "%cM%d", line->proven == PROVEN_WIN ? '+' : '-',
-                 line->plies);
-    return score;
+// The protocol has no sign before a score that is merely positive.
+static const char *write_score(char text[SCORE_TEXT_SIZE], const BrainLine *line) {
+    score_write(text, line);
+    return text + (text[0] == '+' && line->proven == PROVEN_NOTHING);
 }
 
-ReportMoves report_moves(const ProtocolSession *session, const BrainLine *line) {
+ReportMoves report_moves(const ProtocolSession *session, const Point *points, int count) {
     ReportMoves moves;
-    notation_write_moves(moves.text, line->pv, line->length, session->stones.height,
+    notation_write_moves(moves.text, points, count, session->stones.height,
                          session->is_yixin ? ORIGIN_BOTTOM : ORIGIN_TOP);
     return moves;
 }
 
+void report_complaints(ProtocolSession *session) {
+    for (int i = 0; i < session->complaint_count; i++)
+        wire_send(session, "MESSAGE %s", session->complaints[i].text);
+    session->complaint_count = 0;
+}
+
 void report_search(ProtocolSession *session, const BrainResult *result) {
     const BrainLine *best = &result->lines[0];
+    char score[SCORE_TEXT_SIZE];
     double seconds = (double)(result->time_us > 0 ? result->time_us : 1) / 1e6;
     wire_send(
         session, "MESSAGE depth %d score %s nodes %" PRIu64 " nps %.0f time %" PRId64 " pv %s",
-        result->depth, report_score(best).text, result->nodes, (double)result->nodes / seconds,
-        result->time_us / 1000, report_moves(session, best).text);
+        result->depth, write_score(score, best), result->nodes, (double)result->nodes / seconds,
+        result->time_us / 1000, report_moves(session, best->pv, best->length).text);
 }
 
 void report_alternatives(ProtocolSession *session, const BrainResult *result) {
+    char score[SCORE_TEXT_SIZE];
     for (int i = 0; result->line_count > 1 && i < result->line_count; i++)
         wire_send(session, "MESSAGE line %d score %s pv %s", i + 1,
-                  report_score(&result->lines[i]).text,
-                  report_moves(session, &result->lines[i]).text);
+                  write_score(score, &result->lines[i]),
+                  report_moves(session, result->lines[i].pv, result->lines[i].length).text);
 }
 
 void report_board(ProtocolSession *session) {
@@ -66,6 +71,7 @@ void report_board(ProtocolSession *session) {
 
 static void show_variation(ProtocolSession *session, const BrainResult *result, int index) {
     const BrainLine *line = &result->lines[index];
+    char score[SCORE_TEXT_SIZE];
     char moves[BRAIN_MAX_PV * sizeof " 25,25"] = "";
     size_t length = 0;
     for (int i = 0; i < line->length; i++)
@@ -74,7 +80,7 @@ static void show_variation(ProtocolSession *session, const BrainResult *result, 
     wire_send(session, "INFO PV %d", index);
     wire_send(session, "INFO NUMPV %d", result->line_count);
     wire_send(session, "INFO DEPTH %d", result->depth);
-    wire_send(session, "INFO EVAL %s", report_score(line).text);
+    wire_send(session, "INFO EVAL %s", write_score(score, line));
     wire_send(session, "INFO WINRATE %.4f", line->win_rate);
     wire_send(session, "INFO BESTLINE%s", moves);
     wire_send(session, "INFO PV DONE");
@@ -92,5 +98,6 @@ void report_realtime(ProtocolSession *session, const BrainResult *result) {
     }
     wire_send(session, "MESSAGE REALTIME BEST %s", wire_point(session, best->pv[0]).text);
     wire_send(session, "MESSAGE REALTIME VAL %d", best->score);
-    wire_send(session, "MESSAGE REALTIME PV %s", report_moves(session, best).text);
+    wire_send(session, "MESSAGE REALTIME PV %s",
+              report_moves(session, best->pv, best->length).text);
 }

@@ -6,18 +6,14 @@
 #include "engine/protocol/session.h"
 
 typedef struct {
-    char text[16];
-} ReportScore;
-
-typedef struct {
     char text[MOVES_TEXT_SIZE];
 } ReportMoves;
 
-// "35", "+M7" or "-M6".
-ReportScore report_score(const BrainLine *line);
-
 // A move list, with rows numbered as the manager shows them.
-ReportMoves report_moves(const ProtocolSession *session, const BrainLine *line);
+ReportMoves report_moves(const ProtocolSession *session, const Point *points, int count);
+
+// Sends the complaints that have waited.
+void report_complaints(ProtocolSession *session);
 
 // "MESSAGE depth ... pv ..." for the best line.
 void report_search(ProtocolSession *session, const BrainResult *result);

@@ -1,10 +1,12 @@
 #include "engine/protocol/session.h"
 
 #include "engine/base/scan.h"
+#include "engine/os/clock.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 ProtocolSession *session_create(Brain *brain, const SessionHost *host) {
     ProtocolSession *session = calloc(1, sizeof *session);
@@ -12,11 +14,17 @@ ProtocolSession *session_create(Brain *brain, const SessionHost *host) {
         session->brain = brain;
         session->host = *host;
         settings_init(&session->settings);
+        session->random.state = (uint64_t)os_now_us();
     }
     return session;
 }
 
 void session_destroy(ProtocolSession *session) {
+    if (!session)
+        return;
+    db_close(session->book.db);
+    bans_free(&session->bans);
+    text_free(&session->block.arguments);
     free(session);
 }
 
@@ -29,16 +37,55 @@ void session_position(const ProtocolSession *session, Owner mover, Position *pos
     stones_position(&session->stones, session_rule(session), mover, position);
 }
 
-SettingResult session_set(ProtocolSession *session, const char *key, const char *value,
-                          Error *error) {
-    if (scan_equal(key, "weights")) {
-        bool is_loaded = brain_load_weights(session->brain, *value ? value : NULL, error);
-        return is_loaded ? SETTING_DONE : SETTING_INVALID;
+void session_game(const ProtocolSession *session, Owner mover, Game *game) {
+    const Stones *stones = &session->stones;
+    Position position;
+    session_position(session, mover, &position);
+    game_init(game, position.rule, position.width, position.height);
+    for (int i = 0; i < stones->count; i++)
+        game_play(game, stones->order[i], NULL);
+    if (game->position.to_move != position.to_move ||
+        memcmp(game->position.stones, position.stones, sizeof position.stones) != 0)
+        game_init_from(game, &position);
+}
+
+void session_set_moves(ProtocolSession *session, const Game *game, Stone colour) {
+    stones_init(&session->stones, game->start.width, game->start.height);
+    for (int i = 0; i < game->move_count; i++)
+        stones_add(&session->stones, game->moves[i],
+                   (Stone)(i % 2) == colour ? OWNER_ENGINE : OWNER_OPPONENT);
+    session->mover = game->position.to_move == colour ? OWNER_ENGINE : OWNER_OPPONENT;
+    session->may_change_sides = session->mover == OWNER_ENGINE; // the opponent may yet choose
+}
+
+static bool set_database(SessionBook *book, const char *path, Error *error) {
+    if (strlen(path) >= sizeof book->path)
+        return FAIL(error, "the database's path is longer than %d bytes", OS_PATH_SIZE - 1);
+    book->is_current &= strcmp(path, book->path) == 0;
+    memmove(book->path, path, strlen(path) + 1);
+    return true;
+}
+
+bool session_set(ProtocolSession *session, const char *key, const char *value, Error *error) {
+    InfoSettings *settings = &session->settings;
+    const InfoSettings before = *settings;
+    if (scan_equal(key, "weights"))
+        return brain_load_weights(session->brain, *value ? value : NULL, error);
+    if (scan_equal(key, "database"))
+        return set_database(&session->book, value, error);
+    if (brain_has_parameter(key))
+        return brain_set_parameter(key, value, error);
+    if (!settings_set(settings, key, value, error))
+        return false;
+    if (scan_equal(key, "time_left"))
+        clock_tell(&session->clock, settings->time_left);
+    if (scan_equal(key, "seed")) {
+        session->random.state = (uint64_t)(settings->seed ? settings->seed : os_now_us());
+        session->game_seed = random_next(&session->random);
     }
-    SettingResult result = settings_set(&session->settings, key, value, error);
-    if (result == SETTING_DONE && scan_equal(key, "time_left"))
-        clock_tell(&session->clock);
-    return result;
+    session->book.is_current &= settings->usedatabase == before.usedatabase &&
+                                settings->database_readonly == before.database_readonly;
+    return true;
 }
 
 void session_complain(ProtocolSession *session, const char *format, ...) {

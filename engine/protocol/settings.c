@@ -1,5 +1,6 @@
 #include "engine/protocol/settings.h"
 
+#include "engine/base/numbers.h"
 #include "engine/base/scan.h"
 #include "engine/game/rules.h"
 
@@ -36,10 +37,20 @@ static const InfoKey KEYS[] = {
     {FIELD(show_detail), KEY_POSITIVE, MAX_DETAIL},
     {FIELD(show_board), KEY_SWITCH, 1},
     {FIELD(pondering), KEY_SWITCH, 1},
+    {FIELD(nbestsym), KEY_SWITCH, 1},
+    {FIELD(usedatabase), KEY_SWITCH, 1},
+    {FIELD(database_readonly), KEY_SWITCH, 1},
+    {FIELD(seed), KEY_POSITIVE, INT64_MAX},
+};
+
+static const char *const IDLE_KEYS[] = {
+    "folder",   "game_type",          "evaluate",    "caution_factor",
+    "vcthread", "thread_split_depth", "start_depth",
 };
 
 void settings_init(InfoSettings *settings) {
-    *settings = (InfoSettings){.timeout_turn = NOT_GIVEN, .time_left = NOT_GIVEN};
+    *settings =
+        (InfoSettings){.timeout_turn = NOT_GIVEN, .time_left = NOT_GIVEN, .usedatabase = NOT_GIVEN};
 }
 
 // A fraction is dropped: managers written in scripting languages send "1500.0".
@@ -54,7 +65,7 @@ static bool read_number(const char *text, int64_t *number) {
 
 static bool read_switch(const char *text, int64_t *number) {
     static const char *const WORDS[] = {"off", "on", "no", "yes", "false", "true"};
-    for (int i = 0; i < (int)(sizeof WORDS / sizeof *WORDS); i++) {
+    for (int i = 0; i < COUNT(WORDS); i++) {
         if (scan_equal(text, WORDS[i])) {
             *number = i % 2;
             return true;
@@ -94,21 +105,18 @@ static bool set_level(InfoSettings *settings, const char *value, Error *error) {
            FAIL(error, "level needs novice, medium, expert or max, not \"%.40s\"", value);
 }
 
-static SettingResult result_of(bool is_done) {
-    return is_done ? SETTING_DONE : SETTING_INVALID;
-}
-
-SettingResult settings_set(InfoSettings *settings, const char *key, const char *value,
-                           Error *error) {
+bool settings_set(InfoSettings *settings, const char *key, const char *value, Error *error) {
     if (scan_equal(key, "rule"))
-        return result_of(set_rule(settings, value, error));
+        return set_rule(settings, value, error);
     if (scan_equal(key, "level"))
-        return result_of(set_level(settings, value, error));
-    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++)
+        return set_level(settings, value, error);
+    for (int i = 0; i < COUNT(KEYS); i++)
         if (scan_equal(key, KEYS[i].name))
-            return result_of(set_number(settings, &KEYS[i], value, error));
-    error_set(error, "there is no key \"%.40s\"", key);
-    return SETTING_UNKNOWN;
+            return set_number(settings, &KEYS[i], value, error);
+    for (int i = 0; i < COUNT(IDLE_KEYS); i++)
+        if (scan_equal(key, IDLE_KEYS[i]))
+            return true;
+    return FAIL(error, "there is no key \"%.40s\"", key);
 }
 
 Rule settings_rule(const InfoSettings *settings) {

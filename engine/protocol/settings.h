@@ -17,16 +17,17 @@ typedef struct {
     int64_t max_depth, max_node, max_memory, hash_size, thread_num;
     int64_t rule;
     int64_t show_board, show_detail, pondering;
+    int64_t nbestsym, seed;
+    int64_t usedatabase; // may be NOT_GIVEN
+    int64_t database_readonly;
     Level level;
 } InfoSettings;
 
-typedef enum { SETTING_DONE, SETTING_UNKNOWN, SETTING_INVALID } SettingResult;
-
 void settings_init(InfoSettings *settings);
 
-// Keys take any letter case. Unless the result is DONE, nothing changes and `error` says why.
-SettingResult settings_set(InfoSettings *settings, const char *key, const char *value,
-                           Error *error);
+// Keys take any letter case. Those that managers send and the engine has no use for are accepted.
+// A failure changes nothing.
+bool settings_set(InfoSettings *settings, const char *key, const char *value, Error *error);
 
 // The rule that Piskvork means by the bits.
 Rule settings_rule(const InfoSettings *settings);

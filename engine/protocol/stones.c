@@ -29,17 +29,34 @@ int stones_free_points(const Stones *stones) {
     return stones->width * stones->height - stones->count;
 }
 
-bool stones_await_engine(const Stones *stones) {
-    for (int age = 0; age < stones->count; age++) {
-        Owner owner = stones_owner(stones, stones->order[stones->count - 1 - age]);
-        if (owner != OWNER_DEAD && owner != (age % 2 ? OWNER_ENGINE : OWNER_OPPONENT))
+static Owner other_player(Owner player) {
+    return player == OWNER_ENGINE ? OWNER_OPPONENT : OWNER_ENGINE;
+}
+
+static Owner owner_due(const Stones *stones, int index, Owner mover) {
+    return (stones->count - index) % 2 ? other_player(mover) : mover;
+}
+
+bool stones_await(const Stones *stones, Owner mover) {
+    for (int i = 0; i < stones->count; i++) {
+        Owner owner = stones_owner(stones, stones->order[i]);
+        if (owner != OWNER_DEAD && owner != owner_due(stones, i, mover))
             return false;
     }
     return true;
 }
 
-static Owner other_player(Owner player) {
-    return player == OWNER_ENGINE ? OWNER_OPPONENT : OWNER_ENGINE;
+bool stones_sort(Stones *stones, Owner mover) {
+    for (int i = 0; i < stones->count; i++) {
+        int found = i;
+        while (stones_owner(stones, stones->order[found]) != owner_due(stones, i, mover))
+            if (++found == stones->count)
+                return false;
+        Point point = stones->order[found];
+        stones->order[found] = stones->order[i];
+        stones->order[i] = point;
+    }
+    return true;
 }
 
 void stones_change_sides(Stones *stones) {

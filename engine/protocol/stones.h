@@ -23,8 +23,11 @@ void stones_remove(Stones *stones, Point point);
 
 int stones_free_points(const Stones *stones);
 
-// Whether the owners took turns, and the newest stone is the opponent's.
-bool stones_await_engine(const Stones *stones);
+// Whether the owners took turns, and the newest stone is not `mover`'s.
+bool stones_await(const Stones *stones, Owner mover);
+
+// Puts the stones in an order of play that leaves `mover` to move. False if there is none.
+bool stones_sort(Stones *stones, Owner mover);
 
 // Gives each player the other's stones.
 void stones_change_sides(Stones *stones);

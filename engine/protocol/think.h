@@ -19,6 +19,9 @@ bool think_check_room(const Stones *stones, int needed, Error *error);
 // analysis, which scores so many moves.
 void think_and_move(ProtocolSession *session, int lines);
 
+// The same for the one or two moves that leave the engine's score nearest `target`.
+void think_and_balance(ProtocolSession *session, int stones, int target);
+
 // Puts the engine's stone down and answers with it.
 void think_answer(ProtocolSession *session, Point move);
 

@@ -1,10 +1,9 @@
+// Yixin-Board's commands that set the board, analyse it, and rule moves out.
 #include "engine/protocol/yixin.h"
 
+#include "engine/base/numbers.h"
 #include "engine/base/scan.h"
-#include "engine/game/rules.h"
 #include "engine/os/thread.h"
-#include "engine/protocol/report.h"
-#include "engine/protocol/swap2.h"
 #include "engine/protocol/think.h"
 #include "engine/protocol/wire.h"
 
@@ -27,7 +26,7 @@ static bool obey_board(ProtocolSession *session, const char *arguments, Error *e
     (void)arguments, (void)error;
     session->stones = session->block.stones;
     session->mover = OWNER_ENGINE;
-    session->taken_back = false;
+    session->may_change_sides = true;
     return true;
 }
 
@@ -45,7 +44,9 @@ static bool obey_showforbid(ProtocolSession *session, const char *arguments, Err
     size_t length = 0;
     for (int i = 0; position.to_move == BLACK && i < position.width * position.height; i++) {
         Point point = point_at(i % position.width, i / position.width);
-        if (position_at(&position, point) != EMPTY || rules_foul(&position, point) == FOUL_NONE)
+        if (position_at(&position, point) != EMPTY ||
+            (rules_foul(&position, point) == FOUL_NONE &&
+             !session->bans.forbidden[BLACK][point.y][point.x]))
             continue;
         point = wire_order(session, point);
         length +=
@@ -55,11 +56,15 @@ static bool obey_showforbid(ProtocolSession *session, const char *arguments, Err
     return true;
 }
 
-static bool analyse(ProtocolSession *session, int64_t lines, Error *error) {
-    if (!think_check_room(&session->stones, 1, error))
-        return false;
-    think_and_move(session, lines < BRAIN_MAX_LINES ? (int)lines : BRAIN_MAX_LINES);
-    return true;
+// The board stays locked until a move comes, and takes one that is off it for the end of the game.
+static bool has_room(ProtocolSession *session) {
+    Error error;
+    if (think_check_room(&session->stones, 1, &error))
+        return true;
+    wire_send(session, "%s %s", session->is_yixin ? "MESSAGE" : "ERROR", error.text);
+    if (session->is_yixin)
+        wire_send(session, "-1,-1");
+    return false;
 }
 
 static bool obey_nbest(ProtocolSession *session, const char *arguments, Error *error) {
@@ -67,74 +72,90 @@ static bool obey_nbest(ProtocolSession *session, const char *arguments, Error *e
     if (!scan_int64(arguments, 1, INT64_MAX, &lines))
         return FAIL(error, "yxnbest needs a number of moves from 1 up, not \"%s\"",
                     wire_excerpt(arguments).text);
-    return analyse(session, lines, error);
+    if (has_room(session))
+        think_and_move(session, (int)min_int64(lines, MAX_POINTS - 1));
+    return true;
 }
 
 static bool obey_searchdefend(ProtocolSession *session, const char *arguments, Error *error) {
-    (void)arguments;
-    return analyse(session, BRAIN_MAX_LINES, error);
+    (void)arguments, (void)error;
+    if (has_room(session))
+        think_and_move(session, MAX_POINTS);
+    return true;
+}
+
+static bool balance(ProtocolSession *session, int stones, const char *arguments, Error *error) {
+    int64_t target = 0;
+    if (*arguments && !scan_int64(arguments, -INT64_MAX, INT64_MAX, &target))
+        return FAIL(error, "expected a score to aim for, not \"%s\"", wire_excerpt(arguments).text);
+    target = min_int64(max_int64(target, -BRAIN_SCORE_WIN), BRAIN_SCORE_WIN);
+    if (has_room(session))
+        think_and_balance(session, stones, (int)target);
+    return true;
+}
+
+static bool obey_balanceone(ProtocolSession *session, const char *arguments, Error *error) {
+    return balance(session, 1, arguments, error);
+}
+
+static bool obey_balancetwo(ProtocolSession *session, const char *arguments, Error *error) {
+    return balance(session, 2, arguments, error);
+}
+
+static bool set_blocks(ProtocolSession *session, bool is_blocked) {
+    const Stones *points = &session->block.stones;
+    for (int i = 0; i < points->count; i++)
+        session->bans.blocked[points->order[i].y][points->order[i].x] = is_blocked;
+    return true;
 }
 
 static bool obey_block(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
-    const Stones *points = &session->block.stones;
-    for (int i = 0; i < points->count; i++)
-        if (stones_owner(&session->blocked, points->order[i]) == OWNER_NOBODY)
-            stones_add(&session->blocked, points->order[i], OWNER_DEAD);
-    return true;
+    return set_blocks(session, true);
 }
 
 static bool obey_blockundo(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
-    const Stones *points = &session->block.stones;
-    for (int i = 0; i < points->count; i++)
-        if (stones_owner(&session->blocked, points->order[i]) != OWNER_NOBODY)
-            stones_remove(&session->blocked, points->order[i]);
-    return true;
+    return set_blocks(session, false);
 }
 
 static bool obey_blockreset(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
-    stones_init(&session->blocked, session->stones.width, session->stones.height);
+    memset(session->bans.blocked, 0, sizeof session->bans.blocked);
     return true;
 }
 
-static bool obey_hashclear(ProtocolSession *session, const char *arguments, Error *error) {
-    (void)arguments, (void)error;
-    brain_clear(session->brain);
-    return true;
-}
-
-static bool obey_swap2step1(ProtocolSession *session, const char *arguments, Error *error) {
-    (void)arguments, (void)error;
-    Point offer[SWAP2_OFFER];
-    swap2_offer(session, offer);
-    for (int i = 0; i < SWAP2_OFFER; i++) {
-        Point point = wire_order(session, offer[i]);
-        wire_send(session, "MESSAGE SWAP2 MOVE%d %d %d", i + 1, point.x, point.y);
-    }
-    return true;
-}
-
-static bool answer_swap(ProtocolSession *session, const char *question, int stones, Error *error) {
-    if (session->stones.count != stones)
-        return FAIL(error, "this step of Swap2 needs %d stones, not %d", stones,
-                    session->stones.count);
-    Position position;
-    session_position(session, session->mover, &position);
-    bool swaps = swap2_choose(session, &position) == BLACK;
-    wire_send(session, "MESSAGE SWAP2 %s %s", question, swaps ? "YES" : "NO");
-    return true;
-}
-
-static bool obey_swap2step2(ProtocolSession *session, const char *arguments, Error *error) {
+static bool obey_blockpath(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments;
-    return answer_swap(session, "SWAP1", SWAP2_OFFER, error);
+    return bans_set_path(&session->bans, &session->block.stones, true, error);
 }
 
-static bool obey_swap2step3(ProtocolSession *session, const char *arguments, Error *error) {
+static bool obey_blockpathundo(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments;
-    return answer_swap(session, "SWAP2", SWAP2_COUNTER_OFFER, error);
+    return bans_set_path(&session->bans, &session->block.stones, false, error);
+}
+
+static bool obey_blockpathreset(ProtocolSession *session, const char *arguments, Error *error) {
+    (void)arguments, (void)error;
+    tree_free(&session->bans.paths);
+    session->bans.paths = (Tree){0};
+    return true;
+}
+
+// "add 7 8 0" or "del 7 8 0": a row, a column and a colour.
+static bool obey_forbid(ProtocolSession *session, const char *arguments, Error *error) {
+    bool adds = scan_prefix(arguments, "add") != NULL;
+    const char *rest = scan_prefix(arguments, adds ? "add" : "del");
+    int64_t numbers[2];
+    int colour = 0;
+    Point point;
+    if (!rest || !scan_next_integer(&rest, &numbers[0]) || !scan_next_integer(&rest, &numbers[1]) ||
+        !scan_int(rest, BLACK, WHITE, &colour))
+        return FAIL(error, "yxforbid needs add or del, a row, a column, and 0 or 1 for the colour");
+    if (!wire_make_point(session, numbers, &point, error))
+        return false;
+    session->bans.forbidden[colour][point.y][point.x] = adds;
+    return true;
 }
 
 const ProtocolCommand YIXIN_COMMANDS[] = {
@@ -144,37 +165,14 @@ const ProtocolCommand YIXIN_COMMANDS[] = {
     {"yxshowforbid", obey_showforbid, DATA_NONE, true},
     {"yxnbest", obey_nbest, DATA_NONE, true},
     {"yxsearchdefend", obey_searchdefend, DATA_NONE, true},
+    {"yxbalanceone", obey_balanceone, DATA_NONE, true},
+    {"yxbalancetwo", obey_balancetwo, DATA_NONE, true},
     {"yxblock", obey_block, DATA_POINTS, true},
     {"yxblockundo", obey_blockundo, DATA_POINTS, true},
     {"yxblockreset", obey_blockreset, DATA_NONE, false},
-    {"yxhashclear", obey_hashclear, DATA_NONE, false},
-    {"yxswap2step1", obey_swap2step1, DATA_NONE, true},
-    {"yxswap2step2", obey_swap2step2, DATA_NONE, true},
-    {"yxswap2step3", obey_swap2step3, DATA_NONE, true},
+    {"yxblockpath", obey_blockpath, DATA_ANY_POINTS, true},
+    {"yxblockpathundo", obey_blockpathundo, DATA_ANY_POINTS, true},
+    {"yxblockpathreset", obey_blockpathreset, DATA_NONE, false},
+    {"yxforbid", obey_forbid, DATA_NONE, true},
     {0},
 };
-
-static bool takes_file_name(const char *name) {
-    static const char *const NAMES[] = {"yxsetdatabase", "yxhashdump",   "yxhashload", "yxdbtopos",
-                                        "yxdbtotxt",     "yxdbtotxtall", "yxtxttodb",  "yxlibtodb",
-                                        "yxdbtolib",     "yxdbmerge",    "yxdbsplit"};
-    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
-        if (scan_equal(name, NAMES[i]))
-            return true;
-    return false;
-}
-
-void yixin_decline(ProtocolSession *session, const char *name) {
-    session->skip = takes_file_name(name) ? SKIP_LINE : SKIP_POINTS;
-    // The board sends these two by itself, all the time.
-    if (!scan_prefix(name, "yxquerydatabaseall") && !scan_equal(name, "yxblockpathreset"))
-        wire_send(session, "MESSAGE Fivefold does not support %s", wire_excerpt(name).text);
-}
-
-bool yixin_skips(ProtocolSession *session, const char *line) {
-    Skip skip = session->skip;
-    if (skip == SKIP_POINTS && (scan_is_digit(line[0]) || line[0] == '-'))
-        return true;
-    session->skip = SKIP_NOTHING;
-    return skip == SKIP_LINE || (skip == SKIP_POINTS && scan_equal(line, "done"));
-}

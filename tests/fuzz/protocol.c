@@ -22,10 +22,19 @@ static void keep_search_small(Watch watch, void *brain) {
     brain_stop(brain);
 }
 
-// The key `weights` would open whatever file the fuzzer names.
-static bool names_a_file(const char *text) {
-    for (; *text; text++)
-        if (scan_prefix(text, "weights"))
+static bool reload_nothing(void *context, Error *error) {
+    (void)context, (void)error;
+    return true;
+}
+
+// These would open whatever file the fuzzer names, or search without heeding a stop.
+static bool is_out_of_bounds(const char *text) {
+    bool is_info = scan_prefix(text, "info") != NULL;
+    if (scan_prefix(text, "yxhash") || scan_prefix(text, "yxsetdatabase") ||
+        scan_prefix(text, "bench") || scan_prefix(text, "tracesearch"))
+        return true;
+    for (; is_info && *text; text++)
+        if (scan_prefix(text, "weights") || scan_prefix(text, "database"))
             return true;
     return false;
 }
@@ -36,13 +45,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         brain = brain_create();
     REQUIRE(brain);
     ProtocolSession *session =
-        session_create(brain, &(SessionHost){check_line, keep_search_small, brain});
+        session_create(brain, &(SessionHost){check_line, keep_search_small, reload_nothing, brain});
     REQUIRE(session);
     LineCutter cutter;
     line_cutter_init(&cutter);
     lines_feed(&cutter.splitter, (const char *)data, size);
     while (line_cutter_next(&cutter)) {
-        if (names_a_file(cutter.line.text))
+        if (is_out_of_bounds(cutter.line.text))
             continue;
         answers = 0;
         dispatch_line(session, &cutter.line);

@@ -8,7 +8,7 @@ static InfoSettings settings_of(const char *pairs) {
     settings_init(&settings);
     char *cursor = run_format("%s", pairs);
     for (const char *key; (key = scan_word(&cursor)) != NULL;)
-        CHECK_EQ(settings_set(&settings, key, scan_word(&cursor), NULL), SETTING_DONE);
+        CHECK(settings_set(&settings, key, scan_word(&cursor), NULL));
     return settings;
 }
 
@@ -60,13 +60,41 @@ TEST(the_match_clock_runs_by_itself_without_time_left) {
 TEST(a_new_game_keeps_only_a_time_left_that_is_still_unused) {
     InfoSettings settings = settings_of("timeout_match 1000 time_left 30");
     MatchClock clock = {0};
-    clock_tell(&clock);
+    clock_tell(&clock, 30);
     clock_new_game(&clock, &settings);
     BrainLimits limits = clock_limits(&clock, &settings, 1);
     CHECK_EQ(limits.left_ms, 30);
     clock_charge(&clock, &limits, 1);
     clock_new_game(&clock, &settings);
     CHECK_EQ(clock_limits(&clock, &settings, 1).left_ms, 1000);
+}
+
+// Plays moves of 100 ms, for which the manager charges so much more, and returns the lag learnt.
+static int64_t lag_after(MatchClock *clock, int moves, int64_t extra_ms) {
+    InfoSettings settings = settings_of("");
+    clock_new_game(clock, &settings);
+    for (int i = 0;; i++) {
+        settings.time_left = 100000 - i * (100 + extra_ms);
+        clock_tell(clock, settings.time_left);
+        BrainLimits limits = clock_limits(clock, &settings, clock->answer_us + 1);
+        if (i == moves)
+            return limits.lag_ms;
+        clock_charge(clock, &limits, limits.start_us + 100000);
+    }
+}
+
+TEST(the_lag_is_learnt_from_time_left) {
+    CHECK_EQ(lag_after(&(MatchClock){0}, 20, 0), 0);
+    CHECK_EQ(lag_after(&(MatchClock){0}, 12, 16), 16);
+    CHECK(lag_after(&(MatchClock){0}, 20, 300) > 280);
+    CHECK_EQ(lag_after(&(MatchClock){0}, 20, -10), 0);
+}
+
+TEST(the_lag_outlasts_a_stall_an_increment_and_a_new_game) {
+    MatchClock clock = {0};
+    CHECK_EQ(lag_after(&clock, 30, 16), 16);
+    CHECK_EQ(lag_after(&clock, 5, -1000), 16);
+    CHECK(lag_after(&clock, 1, 5000) <= 28);
 }
 
 TEST(settings_reach_the_brain_in_its_units) {

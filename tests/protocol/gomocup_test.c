@@ -115,13 +115,14 @@ TEST(show_board_draws_every_move) {
 
 TEST(info_gets_no_reply_and_complaints_wait_for_a_move) {
     const char *info =
-        "INFO\nINFO folder C:\\a b\nINFO evaluate 3,4\nINFO level wizard\n"
+        "INFO\nINFO folder C:\\a b\nINFO evaluate 3,4\nINFO level wizard\nINFO levle max\n"
         "INFO timeout_turn soon\nINFO rule 99\nINFO weights no-such-file\nSTART 15\n";
     CHECK_TEXT(transcript(info), "OK\n");
     const char *output = transcript(run_format("%sBEGIN\nRESTART\nBEGIN", info));
     CHECK_TEXT(transcript_shape(output), "OK\nMOVE\nOK\nMOVE\n");
     const char *complaints = transcript_lines(output, "MESSAGE INFO ignored: ");
-    CHECK_EQ(run_count(complaints, "\n"), 4);
+    CHECK_EQ(run_count(complaints, "\n"), 5);
+    CHECK_CONTAINS(complaints, "there is no key \"levle\"");
     CHECK_CONTAINS(complaints, "\"wizard\"");
     CHECK_CONTAINS(complaints, "no-such-file");
 }
@@ -212,4 +213,18 @@ TEST(swap2_takes_the_better_colour) {
     // Black is alone in the centre, or lost in the corners.
     CHECK_TEXT(SHAPE("START 15\nSWAP2BOARD\n7,7\n0,0\n8,7\n14,0\n7,8\nDONE"), "OK\nSWAP\n");
     CHECK_TEXT(SHAPE("START 15\nSWAP2BOARD\n0,0\n7,7\n14,0\n8,7\n0,14\nDONE"), "OK\nMOVE\n");
+}
+
+TEST(swap2_adds_two_stones_and_plays_on_with_either_colour) {
+    for (int seed = 1;; seed++) {
+        CHECK(seed < 60);
+        const char *head = run_format("START 15\nINFO seed %d\nINFO max_node 6000\n", seed);
+        const char *offer = REPLIES("%sSWAP2BOARD\nDONE", head) + strlen("OK\n");
+        const char *script = run_format("%sSWAP2BOARD\n%sDONE\n", head, offer);
+        if (run_count(REPLIES("%s", script), ",") < 2)
+            continue;
+        CHECK_CONTAINS(transcript(run_format("%sBEGIN\nDUMP", script)), "[O]");
+        CHECK_CONTAINS(transcript(run_format("%sTURN 14,7\nDUMP", script)), "[X]");
+        return;
+    }
 }

@@ -77,10 +77,69 @@ TEST(move_now_stops_a_search_under_way) {
     CHECK_TEXT(output_of(dialogue_finish(engine)), "");
 }
 
-TEST(end_stops_a_search_under_way_and_the_program) {
-    Dialogue *engine = start_long_search();
+TEST(end_stops_a_search_under_way_and_nothing_follows_it) {
+    Dialogue *engine = DIALOGUE(ENGINE);
+    dialogue_send(engine, LONG_SEARCH EVEN_BOARD "ABOUT\n");
+    CHECK_TEXT(dialogue_line(engine), "OK");
+    os_sleep_ms(PAUSE_MS);
     dialogue_send(engine, "end\r\n");
-    CHECK_TEXT(transcript_shape(output_of(dialogue_wait(engine))), "MOVE\n");
+    CHECK_TEXT(output_of(dialogue_wait(engine)), "");
+}
+
+TEST(a_comment_or_a_files_name_neither_ends_the_engine_nor_stops_it) {
+    const char *output = output_of(RUN_WITH_INPUT(
+        "yxshowinfo\nstart 15\nINFO max_depth 7\n" EVEN_BOARD "yxedittextdatabase \"Good.\nEnd of "
+        "line\nyxstop\n\\\"\nend\"7,7\ndone\nyxhashload\nend\nabout\n",
+        ENGINE));
+    CHECK_CONTAINS(output, "MESSAGE depth 7 ");
+    CHECK_CONTAINS(output, "\nERROR no database is open\nERROR ");
+    CHECK_CONTAINS(output, "name=\"Fivefold\"");
+}
+
+TEST(undo_during_an_endless_balance_gets_one_answer) {
+    Dialogue *engine = DIALOGUE(ENGINE);
+    dialogue_send(engine, "yxshowinfo\nstart 15\nINFO timeout_turn 2000000\nyxboard\n7,7,2\ndone\n"
+                          "yxbalancetwo 0\n");
+    CHECK_TEXT(next_reply(engine), "OK");
+    dialogue_send(engine, "start 15\nyxboard\ndone\nyxstop\n");
+    CHECK_EQ(run_count(next_reply(engine), ","), 2);
+    CHECK_TEXT(output_of(dialogue_finish(engine)), "OK\n");
+}
+
+TEST(swap2_offers_differ_from_run_to_run_unless_a_seed_is_given) {
+    const char *seen = "";
+    int repeats[2] = {0};
+    for (int i = 0; i < 8; i++) {
+        const char *script = run_format("START 20\nINFO seed %d\nSWAP2BOARD\nDONE\n", i % 2);
+        const char *offer =
+            transcript_replies(output_of(RUN_WITH_INPUT(script, ENGINE, "--nodes", "500")));
+        repeats[i % 2] += strstr(seen, offer) != NULL;
+        seen = run_format("%s%s", seen, offer);
+    }
+    CHECK(repeats[0] <= 1 && repeats[1] == 3);
+}
+
+TEST(the_ini_file_names_a_book_which_two_engines_can_share) {
+    const char *ini = run_write("engine/my.ini", "database = book.fdb\nmax_node = 3000\n");
+    CHECK_EQ(
+        RUN("fivefold", "analyze", "b2d4", "--nodes", "20000", "--db", "engine/book.fdb").status,
+        0);
+    Dialogue *first = DIALOGUE(ENGINE, "--ini", ini);
+    dialogue_send(first, "START 15\n" EVEN_BOARD);
+    CHECK_TEXT(dialogue_line(first), "OK");
+    CHECK_TEXT(dialogue_line(first), "MESSAGE from the database");
+    const char *second = output_of(RUN_WITH_INPUT("START 15\n" EVEN_BOARD, ENGINE, "--ini", ini));
+    CHECK_CONTAINS(second, "so the database is only read\nMESSAGE from the database\n");
+    CHECK_EQ(dialogue_finish(first).status, 0);
+}
+
+TEST(the_forks_reload_button_reads_the_ini_file_again) {
+    Dialogue *engine = DIALOGUE(ENGINE, "--ini", run_write("a.ini", "max_depth = 2\n"));
+    dialogue_send(engine, "START 15\n");
+    CHECK_TEXT(dialogue_line(engine), "OK");
+    run_write("a.ini", "max_depth = 3\n");
+    dialogue_send(engine, "reloadconfig config.toml\n" EVEN_BOARD);
+    CHECK_CONTAINS(output_of(dialogue_finish(engine)), "MESSAGE depth 3 ");
 }
 
 TEST(pondering_is_silent_and_yields_to_any_line) {
@@ -117,6 +176,10 @@ TEST(wrong_usage_and_missing_files_have_their_exit_status) {
     Outcome outcome = RUN(ENGINE, "--weights", "missing.weights");
     CHECK_EQ(outcome.status, 1);
     CHECK_CONTAINS(outcome.errors, "missing.weights");
+}
+
+TEST(the_flag_that_the_fork_passes_on_windows_is_accepted) {
+    CHECK_TEXT(output_of(RUN_WITH_INPUT("START 15\n", ENGINE, "--force-utf8")), "OK\n");
 }
 
 TEST(the_engine_has_help_and_a_version) {

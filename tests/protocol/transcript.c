@@ -20,15 +20,21 @@ static void ignore_watch(Watch watch, void *context) {
     (void)watch, (void)context;
 }
 
+static bool reload_nothing(void *context, Error *error) {
+    (void)context, (void)error;
+    return true;
+}
+
 const char *transcript_of_bytes(const char *script, size_t size) {
     Text output = {0};
     Brain *brain = brain_create();
     CHECK(brain);
     ProtocolSession *session =
-        session_create(brain, &(SessionHost){collect, ignore_watch, &output});
+        session_create(brain, &(SessionHost){collect, ignore_watch, reload_nothing, &output});
     CHECK(session);
-    CHECK_EQ(session_set(session, "max_node", "2000", NULL), SETTING_DONE);
-    CHECK_EQ(session_set(session, "hash_size", "256", NULL), SETTING_DONE);
+    CHECK(session_set(session, "max_node", "2000", NULL));
+    CHECK(session_set(session, "hash_size", "256", NULL));
+    CHECK(session_set(session, "seed", "1", NULL));
     LineCutter cutter;
     line_cutter_init(&cutter);
     for (int is_end = 0; is_end <= 1; is_end++) {

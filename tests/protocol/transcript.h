@@ -4,7 +4,8 @@
 
 #include "tests/support/run.h"
 
-// All that the engine sent. Searches are limited to a few nodes unless the script says otherwise.
+// All that the engine sent. Searches are limited to a few nodes, and the seed is fixed, unless the
+// script says otherwise.
 const char *transcript(const char *script);
 const char *transcript_of_bytes(const char *script, size_t size);
 
