@@ -1,131 +1,197 @@
 #include "engine/cli/duel.h"
 
-#include "engine/base/scan.h"
-#include "engine/cli/convert.h"
+#include "engine/api/opening_player.h"
 #include "engine/cli/interrupt.h"
-#include "engine/cli/source.h"
 
 enum { DEFAULT_MS = 1000 };
 
 static void forget_game(Duel *duel) {
     duel->undone_count = 0;
-    duel->saved_path[0] = '\0';
+    duel->game_seed = random_next(&duel->random);
     brain_clear(duel->brain);
 }
 
-void duel_new_game(Duel *duel) {
+static bool start_opening(Duel *duel, OpeningRule rule, Error *error) {
     const Position *board = &duel->record.game.start;
-    record_init(&duel->record, board->rule, board->width, board->height);
-    forget_game(duel);
+    return opening_start(&duel->opening, rule, board->rule, board->width, board->height, error);
 }
 
-bool duel_load(Duel *duel, char *input, int ply, Error *error) {
-    Invocation from = {.request = duel->request, .inputs = &input, .input_count = 1};
-    from.request.ply = ply;
-    Source *source = source_create(&from);
-    Item item;
-    error_set(error, "out of memory");
-    bool is_read = source && source_next(source, true, &item, error) == FEED_OK;
-    source_destroy(source);
-    if (!is_read)
-        return FAIL(error, "%.200s: %s", input, error->text);
-    duel->record = item.record;
+bool duel_new_game(Duel *duel, Error *error) {
+    if (!start_opening(duel, duel->rule, error))
+        return false;
+    const Position *board = &duel->opening.game.start;
+    record_init(&duel->record, board->rule, board->width, board->height);
     forget_game(duel);
     return true;
 }
 
-bool duel_save(Duel *duel, const char *path, bool overwrite, Error *error) {
-    if (scan_has_suffix(path, ".sav") || scan_has_suffix(path, ".pos"))
-        return FAIL(error, "games are saved as .sgf or .psq");
-    if (!overwrite && os_path_kind(path) == OS_FILE && !os_path_same(path, duel->saved_path))
-        return FAIL(error, "%.400s exists already; 'save!' overwrites it", path);
-    Text text = {0};
-    int format = scan_has_suffix(path, ".psq") ? FORMAT_PSQ : FORMAT_SGF;
-    bool is_saved = convert_record(&text, &duel->record, format, ORIGIN_TOP, error) &&
-                    (!text.failed || FAIL(error, "out of memory")) &&
-                    os_file_replace(path, text.data, text.length, error);
-    text_free(&text);
-    if (is_saved)
-        utf8_copy(duel->saved_path, sizeof duel->saved_path, path);
-    return is_saved;
+void duel_resume(Duel *duel, const Record *record) {
+    duel->record = *record;
+    start_opening(duel, OPENING_FREE, NULL);
+    forget_game(duel);
 }
 
-static bool is_engine(const Duel *duel, Stone colour) {
-    return duel->side != SIDE_BOTH && duel->side != (int)colour;
+OpeningTask duel_task(const Duel *duel) {
+    OpeningTask task = opening_task(&duel->opening);
+    if (task.phase == PHASE_OVER)
+        task.seat = opening_colour(&duel->opening, SEAT_FIRST) == duel->record.game.position.to_move
+                        ? SEAT_FIRST
+                        : SEAT_SECOND;
+    return task;
+}
+
+static bool is_engines_seat(const Duel *duel) {
+    return duel->side != SIDE_BOTH && duel->side != (int)duel_task(duel).seat;
 }
 
 bool duel_is_engines_turn(const Duel *duel) {
-    const Game *game = &duel->record.game;
-    return game->status == STATUS_PLAYING && is_engine(duel, game->position.to_move);
+    return duel->record.game.status == STATUS_PLAYING && is_engines_seat(duel);
 }
 
-static bool black_has_legal_move(const Position *position) {
-    for (int y = 0; y < position->height; y++)
-        for (int x = 0; x < position->width; x++)
-            if (position_at(position, point_at(x, y)) == EMPTY &&
-                rules_foul(position, point_at(x, y)) == FOUL_NONE)
-                return true;
-    return false;
-}
-
-bool duel_play(Duel *duel, Point point, Error *error) {
-    Record *record = &duel->record;
-    Game *game = &record->game;
+static bool play_move(Duel *duel, Point point, Error *error) {
+    Game after = duel->record.game;
     Origin origin = (Origin)duel->request.origin;
-    Game after = *game;
-    if (game->status != STATUS_PLAYING)
+    char name[POINT_TEXT_SIZE];
+    if (after.status != STATUS_PLAYING)
         return FAIL(error, "the game is over: type new, undo or quit");
+    if (point_is_pass(point) && !opening_allows_pass(&duel->opening))
+        return FAIL(error, "only renju has a pass");
     if (!notation_play(&after, point, origin, error))
         return false;
-    char name[POINT_TEXT_SIZE];
-    if (after.foul != FOUL_NONE && !is_engine(duel, BLACK) && black_has_legal_move(&game->position))
+    if (after.foul != FOUL_NONE)
         return FAIL(error, "%s is forbidden for black (%s)",
-                    notation_write_point(name, point, game->start.height, origin),
+                    notation_write_point(name, point, after.start.height, origin),
                     foul_name(after.foul));
-    // What a loaded file said about this move and the result no longer holds.
-    record->times_ms[game->move_count] = 0;
-    if (record->opening_count > game->move_count)
-        record->opening_count = game->move_count;
+    duel->record.game = after;
+    return true;
+}
+
+static bool act(Duel *duel, OpeningAction action, Error *error) {
+    bool is_move = action.kind == ACTION_POINT;
+    if (is_move && duel_task(duel).phase == PHASE_OVER)
+        return play_move(duel, action.point, error);
+    if (is_move && point_is_pass(action.point))
+        return FAIL(error, "nobody may pass during the opening");
+    if (!opening_act(&duel->opening, action, error))
+        return false;
+    duel->record.game = duel->opening.game;
+    return true;
+}
+
+// What a loaded file said about the result no longer holds.
+static void forget_result(Record *record) {
     record->result = STATUS_PLAYING;
     record->ending[0] = '\0';
-    *game = after;
+}
+
+bool duel_act(Duel *duel, OpeningAction action, Error *error) {
+    Record *record = &duel->record;
+    int index = record->game.move_count;
+    if (!act(duel, action, error))
+        return false;
+    record->times_ms[index] = 0;
+    if (record->opening_count > index)
+        record->opening_count = index;
+    forget_result(record);
     duel->undone_count = 0;
     return true;
 }
 
-BrainLine duel_think(Duel *duel, Level level) {
+// A pass spares black a foul, and after the other's pass it draws a game that stands badly.
+static bool prefers_pass(const Duel *duel, const BrainLine *best) {
+    const Game *game = &duel->record.game;
+    bool follows_pass = game->move_count > 0 && point_is_pass(game->moves[game->move_count - 1]);
+    return opening_allows_pass(&duel->opening) &&
+           ((follows_pass && best->score < 0) ||
+            (game->position.to_move == BLACK &&
+             rules_foul(&game->position, best->pv[0]) != FOUL_NONE));
+}
+
+static void think_move(Duel *duel, Db *db, const BrainLimits *limits, BrainResult *result,
+                       DuelAdvice *advice) {
+    bool from_db = false;
+    Error trouble;
+    if (!db_search(db, duel->brain, &duel->record.game, limits, result, &from_db, &trouble))
+        notes_add(&duel->notes, "%s", trouble.text);
+    advice->line = result->lines[0];
+    advice->actions[advice->count++] = (OpeningAction){
+        .point = prefers_pass(duel, &advice->line) ? POINT_PASS : advice->line.pv[0]};
+}
+
+static void think_opening(Duel *duel, const BrainLimits *limits, BrainResult *result,
+                          DuelAdvice *advice) {
+    Opening opening = duel->opening;
+    opening_decide(duel->brain, &opening, limits, &duel->random, result);
+    for (int i = duel->opening.action_count; i < opening.action_count; i++)
+        advice->actions[advice->count++] = opening.actions[i];
+}
+
+bool duel_think(Duel *duel, Level level, DuelAdvice *advice, Error *error) {
     BrainOptions options = request_brain_options(&duel->request);
     options.level = level;
+    options.seed = duel->game_seed;
     brain_configure(duel->brain, &options);
     BrainLimits limits = request_limits(&duel->request, DEFAULT_MS);
     limits.analyse = false;
     BrainResult result;
+    *advice = (DuelAdvice){0};
     brain_resume(duel->brain);
     interrupt_catch(&duel->brain, 1);
-    brain_search(duel->brain, &duel->record.game.position, &limits, &result);
+    if (duel_task(duel).phase == PHASE_OVER)
+        think_move(duel, level == LEVEL_MAX ? duel->db : NULL, &limits, &result, advice);
+    else
+        think_opening(duel, &limits, &result, advice);
     interrupt_release();
-    return result.lines[0];
+    if (result.shortage && !result.failed)
+        notes_add(&duel->notes, "%s", result.shortage);
+    return !result.failed || FAIL(error, "%s", result.shortage);
+}
+
+static bool step_back(Duel *duel) {
+    Game *game = &duel->record.game;
+    Opening *opening = &duel->opening;
+    OpeningAction *last = &duel->undone[duel->undone_count];
+    if (game->move_count > opening->game.move_count) {
+        *last = (OpeningAction){.point = game->moves[game->move_count - 1]};
+        game_undo(game);
+    } else if (opening->action_count > 0) {
+        *last = opening->actions[opening->action_count - 1];
+        opening_undo(opening);
+        *game = opening->game;
+    } else {
+        return false;
+    }
+    duel->undone_count++;
+    return true;
+}
+
+// A loaded game may end in a foul, which is played again like any move.
+static void step_on(Duel *duel) {
+    OpeningAction action = duel->undone[--duel->undone_count];
+    if (duel_task(duel).phase == PHASE_OVER)
+        game_play_or_pass(&duel->record.game, action.point, NULL);
+    else
+        act(duel, action, NULL);
 }
 
 bool duel_undo(Duel *duel, Error *error) {
-    Game *game = &duel->record.game;
-    int count = is_engine(duel, stone_opponent(game->position.to_move)) ? 2 : 1;
-    if (game->move_count < count)
-        return FAIL(error, "there is no move to undo");
-    for (; count > 0; count--) {
-        duel->undone[duel->undone_count++] = game->moves[game->move_count - 1];
-        game_undo(game);
+    int undone_before = duel->undone_count;
+    while (step_back(duel)) {
+        if (!is_engines_seat(duel)) {
+            forget_result(&duel->record);
+            return true;
+        }
     }
-    duel->record.result = STATUS_PLAYING;
-    duel->record.ending[0] = '\0';
-    return true;
+    while (duel->undone_count > undone_before)
+        step_on(duel);
+    return FAIL(error, "there is no move to undo");
 }
 
 bool duel_redo(Duel *duel, Error *error) {
     if (duel->undone_count == 0)
         return FAIL(error, "there is no move to redo");
     do
-        game_play(&duel->record.game, duel->undone[--duel->undone_count], NULL);
+        step_on(duel);
     while (duel->undone_count > 0 && duel_is_engines_turn(duel));
     return true;
 }

@@ -1,40 +1,56 @@
-// A game between a person and the engine, or two people, with the moves that were taken back.
+// A game between a person and the engine, or two people, from its opening on, with the actions that
+// were taken back. After the opening, a move is an ACTION_POINT, which may hold a pass.
 #ifndef ENGINE_CLI_DUEL_H
 #define ENGINE_CLI_DUEL_H
 
+#include "engine/api/db.h"
 #include "engine/api/request.h"
-#include "engine/os/file.h"
+#include "engine/base/random.h"
+#include "engine/game/opening.h"
 
-enum { SIDE_BLACK = BLACK, SIDE_WHITE = WHITE, SIDE_BOTH };
+// The people's seats. The first is black until somebody swaps.
+enum { SIDE_BLACK = SEAT_FIRST, SIDE_WHITE = SEAT_SECOND, SIDE_BOTH };
 
 typedef struct {
-    Request request; // `level` can change in the course of play
-    int side;        // of the people
+    Request request;  // `level` can change in the course of play
+    OpeningRule rule; // of new games
+    int side;
     Brain *brain;
+    Db *db; // may be NULL
+    Random random;
+    uint64_t game_seed;
+    Opening opening;
     Record record;
-    Point undone[MAX_POINTS]; // the next to redo comes last
+    OpeningAction undone[MAX_POINTS + OPENING_MAX_ACTIONS]; // the next to redo comes last
     int undone_count;
-    char saved_path[OS_PATH_SIZE]; // where this game was last saved
+    Notes notes; // for the dialogue to take
 } Duel;
 
-// Both start afresh. Loading takes the first game that `input` names, after `ply` moves unless
-// that is NOT_GIVEN, and changes nothing when it fails.
-void duel_new_game(Duel *duel);
-bool duel_load(Duel *duel, char *input, int ply, Error *error);
+// What the engine would do next: one move, or in an opening several actions.
+typedef struct {
+    int count;
+    OpeningAction actions[OPENING_MAX_ACTIONS];
+    BrainLine line; // for a move
+} DuelAdvice;
 
-// A path that ends in .psq gets that format, any other SGF. Unless `overwrite` is set, the only
-// file that can be replaced is the one that this game was last saved to.
-bool duel_save(Duel *duel, const char *path, bool overwrite, Error *error);
+// Starts on the empty board of `record`. Fails, changing nothing, if the opening rule cannot.
+bool duel_new_game(Duel *duel, Error *error);
+
+// Goes on from a game that has no opening rule.
+void duel_resume(Duel *duel, const Record *record);
+
+// The opening's task; after it, PHASE_OVER with the seat that is to move.
+OpeningTask duel_task(const Duel *duel);
 
 bool duel_is_engines_turn(const Duel *duel);
 
-// Refuses a forbidden point while there is any other to play on.
-bool duel_play(Duel *duel, Point point, Error *error);
+// Refuses a forbidden point, since renju has a pass.
+bool duel_act(Duel *duel, OpeningAction action, Error *error);
 
-// The engine's choice for the side to move, in a game that is not over. Ctrl-C hurries it.
-BrainLine duel_think(Duel *duel, Level level);
+// For a game that is not over. Ctrl-C hurries it. Fails for want of memory.
+bool duel_think(Duel *duel, Level level, DuelAdvice *advice, Error *error);
 
-// Both go to the nearest position in which a person is to move.
+// Both go to the nearest point at which a person is to act.
 bool duel_undo(Duel *duel, Error *error);
 bool duel_redo(Duel *duel, Error *error);
 

@@ -76,6 +76,11 @@ TEST(balance_makes_nothing_up_when_memory_is_short) {
     STARVE("", "balance", "h8", "--nodes", "500", "--json");
 }
 
+TEST(play_makes_nothing_up_when_memory_is_short) {
+    STARVE("", "play", "h8", "--nodes", "200");
+    STARVE("", "play", "--nodes", "200", "--opening", "rif", "--side", "white", "--seed", "1");
+}
+
 TEST(evaluate_makes_nothing_up_when_memory_is_short) {
     STARVE("", "evaluate", "c3", "--size", "5");
 }
