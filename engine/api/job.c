@@ -59,13 +59,6 @@ bool job_search_game(Job *job, const Game *game, const BrainLimits *limits, Brai
            FAIL(error, "no move is left: every point that --only and --exclude allow is occupied");
 }
 
-bool job_search(Job *job, const Position *position, const BrainLimits *limits, BrainResult *result,
-                Error *error) {
-    Game game;
-    game_init_from(&game, position);
-    return job_search_game(job, &game, limits, result, error);
-}
-
 static Json *begin_record(Job *job) {
     job->json = (Json){.text = &job->output};
     json_begin_object(&job->json, NULL);

@@ -77,8 +77,6 @@ void job_reset_brain(Job *job, Rule rule);
 // the last resort gave one.
 bool job_search_game(Job *job, const Game *game, const BrainLimits *limits, BrainResult *result,
                      Error *error);
-bool job_search(Job *job, const Position *position, const BrainLimits *limits, BrainResult *result,
-                Error *error);
 
 // Opens a record with the fields that all have, and returns the writer for further ones.
 Json *job_begin_record(Job *job, const Game *game);

@@ -32,7 +32,7 @@ static bool score_move(Job *job, const Game *before, Point move, BrainLine *line
     limits.only = &move;
     limits.only_count = 1;
     BrainResult result;
-    if (!job_search(job, &before->position, &limits, &result, error))
+    if (!job_search_game(job, before, &limits, &result, error))
         return false;
     *line = result.lines[0];
     return true;
@@ -42,7 +42,7 @@ static bool judge(Job *job, Point point, ReviewedMove *move, Error *error) {
     const BrainResult *analysis = &move->analysis;
     BrainLimits limits = request_limits(job->request, DEFAULT_MS);
     job_reset_brain(job, move->before.position.rule);
-    if (!job_search(job, &move->before.position, &limits, &move->analysis, error))
+    if (!job_search_game(job, &move->before, &limits, &move->analysis, error))
         return false;
     BrainLine played = {0};
     for (int i = 0; i < analysis->line_count; i++)

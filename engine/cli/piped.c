@@ -90,15 +90,15 @@ static FeedStatus open_line(PipedInput *input, const Invocation *call, ItemReade
         input->holds_offsets = list_holds_offsets(line) && strchr(line, ',') != strrchr(line, ',');
     input->has_seen_line = true;
     items_name(item, line, false);
-    if (input->numbered.text.failed)
-        return fail_at(input->first_line, "out of memory", error);
+    Error cause;
+    if (!numbered_check(&input->numbered, &cause))
+        return fail_at(input->first_line, cause.text, error);
     if (archive_knows_name(line) || scan_has_suffix(line, ".jsonl")) {
         if (call->output) // it might be that very file
             return fail_at(input->first_line,
                            "with --html, --sgf or --out, name files on the command line", error);
         return items_open_file(items, line, request, item, error) ? FEED_OK : FEED_BAD;
     }
-    Error cause;
     bool is_open = input->holds_offsets ? open_offsets(line, request, items, item, &cause)
                                         : items_open_position(items, line, request, item, &cause);
     return is_open ? FEED_OK : fail_at(input->first_line, cause.text, error);

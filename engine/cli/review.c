@@ -143,6 +143,7 @@ int review_main(int argc, char **argv) {
     };
     options_add(&call.options, options, COUNT(options));
     REVIEW_JOB.declare(&call.options, &call.request);
+    command_declare_db(&call);
     command_declare_batch(&call);
     if (!command_parse(&call, &HELP, argc, argv))
         return call.status;

@@ -77,6 +77,7 @@ static int64_t read_number(const char *line, const char **moves) {
 
 void numbered_begin(NumberedGame *game, const char *line) {
     const char *moves = NULL;
+    game->gap = 0;
     text_clear(&game->text);
     text_add(&game->text, line);
     game->number = read_number(line, &moves) == 1;
@@ -91,7 +92,7 @@ static bool is_second_line(const char *first, int64_t number, const char *moves,
     const char *end = moves + 1;
     if (!notation_read_list(first, options->width, options->height, ORIGIN_TOP, &list, NULL))
         return !scan_next_integer(&end, &row) || !scan_is_letter(*end);
-    if (list.count != number - 1 && list.count / 2 != number - 1)
+    if (list.count != number - 1 && list.count != 2 * (number - 1))
         return false;
     if (!scan_next_integer(&end, &row))
         return true;
@@ -99,6 +100,21 @@ static bool is_second_line(const char *first, int64_t number, const char *moves,
         if (list.moves[i].x == scan_lower(*moves) - 'a' && list.moves[i].y + 1 == row)
             return false;
     return !scan_is_letter(*end);
+}
+
+// Numbers count moves, or pairs of moves.
+static bool fits_number(const NumberedGame *game, int64_t number) {
+    MoveList list;
+    return !notation_read_list(text_string(&game->text), MAX_SIDE, MAX_SIDE, ORIGIN_TOP, &list,
+                               NULL) ||
+           list.count == number - 1 || list.count == 2 * (number - 1);
+}
+
+bool numbered_check(const NumberedGame *game, Error *error) {
+    if (game->text.failed)
+        return FAIL(error, "out of memory");
+    return game->gap == 0 ||
+           FAIL(error, "the line numbered %d does not follow from the moves before it", game->gap);
 }
 
 bool numbered_continue(NumberedGame *game, const char *text, const RecordOptions *options) {
@@ -114,6 +130,8 @@ bool numbered_continue(NumberedGame *game, const char *text, const RecordOptions
         number > game->number &&
         (game->number > 1 || is_second_line(text_string(&game->text), number, moves, options));
     goes_on |= notation_read_result(text_string(&line), &result);
+    if (goes_on && game->gap == 0 && number > 0 && !fits_number(game, number))
+        game->gap = (int)number;
     game->text.failed |= line.failed;
     if (game->text.failed) // the rest of the game must not pass for games of their own
         goes_on = scan_is_digit(*text);
@@ -131,9 +149,9 @@ bool list_read(ScanLines *lines, const RecordOptions *options, Record *record, E
     int first_line = lines->number;
     while (list_has_next(lines) && numbered_continue(&game, lines->rest, options))
         scan_filled_line(lines);
-    Error cause = {"out of memory"};
-    bool is_read =
-        !game.text.failed && record_read_position(game.text.data, options, record, &cause);
+    Error cause;
+    bool is_read = numbered_check(&game, &cause) &&
+                   record_read_position(game.text.data, options, record, &cause);
     text_free(&game.text);
     if (is_read)
         record_note_rule(&record->notes, record->game.start.rule, options);

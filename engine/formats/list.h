@@ -29,10 +29,14 @@ bool list_read_offsets(ScanLines *lines, const RecordOptions *options, Record *r
 typedef struct {
     Text text;      // the lines so far, as one
     int64_t number; // that begins the last of them; 0 when no line can follow
+    int gap;        // the first number that does not fit the moves before it, or 0
 } NumberedGame;
 
 // Starts again from this line, numbered or not.
 void numbered_begin(NumberedGame *game, const char *line);
+
+// Fails when memory ran out, or a line is missing, which would exchange the colours or the order.
+bool numbered_check(const NumberedGame *game, Error *error);
 
 // Adds the first line of `text` if it goes on with the game, and says whether it did.
 bool numbered_continue(NumberedGame *game, const char *text, const RecordOptions *options);

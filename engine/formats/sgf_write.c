@@ -49,7 +49,7 @@ static void write_node(Text *text, const Tree *tree, const TreeNode *node) {
                 write_size(text, tree);
         } else if (is_root && strcmp(name, "RU") == 0) {
             write_rule(text, tree, first->value);
-        } else if (strcmp(name, "FF") != 0 && strcmp(name, "CA") != 0) {
+        } else if (strcmp(name, "FF") != 0 && strcmp(name, "GM") != 0 && strcmp(name, "CA") != 0) {
             text_add(text, name);
             for (const TreeProperty *entry = first; entry; entry = tree_next_value(entry))
                 write_value(text, entry->value);
@@ -60,7 +60,9 @@ static void write_node(Text *text, const Tree *tree, const TreeNode *node) {
 void sgf_write_tree(Text *text, const Tree *tree) {
     const TreeNode *root = tree->root;
     text->failed |= tree->failed;
-    text_add(text, tree_get(root, "GM") ? "(;FF[4]CA[UTF-8]" : "(;FF[4]GM[4]CA[UTF-8]");
+    text_add(text, "(;FF[4]GM");
+    write_value(text, tree_get(root, "GM") ? tree_get(root, "GM") : "4");
+    text_add(text, "CA[UTF-8]");
     if (!tree_get(root, "RU"))
         write_rule(text, tree, "");
     if (!tree_get(root, "SZ"))

@@ -1,4 +1,3 @@
-#include "engine/formats/decode.h"
 #include "tests/formats/reading.h"
 
 static const char *escaped(void (*add)(Text *, const char *), const char *string) {
@@ -6,16 +5,6 @@ static const char *escaped(void (*add)(Text *, const char *), const char *string
     add(&text, string);
     return reading_keep(&text);
 }
-
-static const char *decoded(const char *bytes, size_t size) {
-    Text text = {0};
-    Error error;
-    bool is_text = decode_text(bytes, size, &text, &error);
-    const char *kept = reading_keep(&text);
-    return is_text ? kept : run_format("error: %s", error.text);
-}
-
-#define DECODED(literal) decoded(literal, sizeof(literal) - 1)
 
 TEST(text_grows_past_its_first_capacity) {
     Text text = {0};
@@ -43,17 +32,6 @@ TEST(utf8_is_cut_between_characters) {
     CHECK_TEXT(small, "ab");
     const char *overlong = "\xc0\xaf";
     CHECK_EQ(utf8_next(&overlong), UTF8_INVALID);
-}
-
-TEST(every_encoding_decodes_to_utf8) {
-    const char *expected = "h\xc3\xa9";
-    CHECK_TEXT(DECODED("\xef\xbb\xbfh\xc3\xa9"), expected);
-    CHECK_TEXT(DECODED("h\xe9\x1a"), expected);
-    CHECK_TEXT(DECODED("\xff\xfeh\0\xe9\0"), expected);
-    CHECK_TEXT(DECODED("\xfe\xff\0h\0\xe9"), expected);
-    CHECK_TEXT(DECODED("h\0\xe9\0"), expected);
-    CHECK_TEXT(DECODED("\xff\xfe\x3d\xd8\x00\xde"), "\xf0\x9f\x98\x80");
-    CHECK_CONTAINS(DECODED("PK\3\4\0\0x"), "error: binary");
 }
 
 TEST(lines_end_in_any_of_three_ways) {

@@ -1,5 +1,9 @@
 #include "tests/formats/reading.h"
 
+#include "engine/formats/sgf.h"
+
+#include <stdlib.h>
+
 const RecordOptions READING_DEFAULTS = {.width = DEFAULT_SIDE, .height = DEFAULT_SIDE};
 
 const char *reading_keep(Text *text) {
@@ -36,11 +40,52 @@ const char *reading_text(const char *name, const char *text) {
     return reading_summary(name, text, strlen(text), &READING_DEFAULTS);
 }
 
-Record reading_first(const char *name, const char *text) {
+static void free_tree(void *tree) {
+    tree_free(tree);
+    free(tree);
+}
+
+Tree *reading_tree(const char *name, const void *bytes, size_t size, const RecordOptions *options) {
+    Tree *tree = calloc(1, sizeof *tree);
+    CHECK(tree);
+    test_defer(free_tree, tree);
     Archive archive;
     Record record;
     Error error;
-    bool is_read = archive_open(&archive, name, text, strlen(text), &READING_DEFAULTS, &error) &&
+    bool is_read = archive_open(&archive, name, bytes, size, options, &error) &&
+                   archive_next_tree(&archive, &record, tree, &error);
+    archive_close(&archive);
+    CHECK_THAT(is_read, "%s", error.text);
+    return tree;
+}
+
+const char *reading_as_sgf(const Tree *tree) {
+    Text text = {0};
+    sgf_write_tree(&text, tree);
+    Text joined = {0};
+    for (const char *c = text_string(&text); *c; c++)
+        if (*c != '\n' || (c[1] && c[1] != ';' && c[1] != '('))
+            text_add_char(&joined, *c);
+    text_free(&text);
+    return reading_keep(&joined);
+}
+
+const char *reading_notes(const Notes *notes) {
+    Text text = {0};
+    for (int i = 0; i < notes->count; i++)
+        text_printf(&text, "%s\n", notes->lines[i]);
+    return reading_keep(&text);
+}
+
+Record reading_first(const char *name, const char *text) {
+    return reading_first_with(name, text, &READING_DEFAULTS);
+}
+
+Record reading_first_with(const char *name, const char *text, const RecordOptions *options) {
+    Archive archive;
+    Record record;
+    Error error;
+    bool is_read = archive_open(&archive, name, text, strlen(text), options, &error) &&
                    archive_next(&archive, &record, &error);
     archive_close(&archive);
     CHECK_THAT(is_read, "%s", error.text);

@@ -1,0 +1,6 @@
+#include "tests/fuzz/games.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    fuzz_trees("a.rec", data, size);
+    return 0;
+}
