@@ -19,7 +19,7 @@ ProofNumber cost_scale(ProofNumber cost, int bits) {
 static void read_standings(Child *children, int count, Worker *worker, Stone attacker) {
     const Board *board = &worker->board;
     const TranspositionTable *table = worker->search->tt;
-    uint64_t keys[MAX_CHILDREN];
+    uint64_t keys[MAX_POINTS];
     for (int i = 0; i < count; i++) {
         keys[i] = board_key_after(board, children[i].move);
         tt_prefetch(table, keys[i]);
@@ -66,7 +66,7 @@ static int bound_gap(const Board *board, Cell move, int gap) {
 }
 
 // Until a move is admitted, its penalty holds its gap.
-static void admit(Attacks *attacks, Worker *worker, int count) {
+void children_admit(Attacks *attacks, Worker *worker, int count) {
     Child *first = &attacks->items[attacks->count];
     Child *end = &attacks->items[attacks->listed];
     count = min_int(count, attacks->listed - attacks->count);
@@ -89,7 +89,7 @@ static void admit(Attacks *attacks, Worker *worker, int count) {
 
 void children_widen(Attacks *attacks, Worker *worker) {
     while (attacks->count < attacks->listed && !attacks->items[attacks->count - 1].fresh)
-        admit(attacks, worker, 1);
+        children_admit(attacks, worker, 1);
 }
 
 void children_of_attacker(Attacks *attacks, Worker *worker, bool threats_only,
@@ -114,7 +114,7 @@ void children_of_attacker(Attacks *attacks, Worker *worker, bool threats_only,
         attacks->items[i].move = moves.cells[i];
         attacks->items[i].penalty = bound_gap(board, moves.cells[i], top - scores[i]);
     }
-    admit(attacks, worker, min_int(FIRST_WIDTH, MAX_CHILDREN));
+    children_admit(attacks, worker, FIRST_WIDTH);
 }
 
 int children_of_defender(Children *children, Worker *worker, CellSet *open) {

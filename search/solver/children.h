@@ -35,6 +35,9 @@ ProofNumber cost_scale(ProofNumber cost, int bits);
 void children_of_attacker(Attacks *attacks, Worker *worker, bool threats_only,
                           const CellSet *barred);
 
+// Admits up to `count` more attacks.
+void children_admit(Attacks *attacks, Worker *worker, int count);
+
 // Admits attacks up to one that is fresh, if there is one.
 void children_widen(Attacks *attacks, Worker *worker);
 

@@ -296,3 +296,50 @@ Standing dfpn_search(Worker *worker, Stone attacker, const CellSet *barred, uint
         return defend(&solver, HOPELESS - 1);
     return barred->used ? attack_restricted(&solver) : attack(&solver, HOPELESS - 1, true, NULL);
 }
+
+// Whether the attack leaves few replies, or threatens a win that is known or quick to see.
+static bool is_threat(Solver *solver, Cell move) {
+    Worker *worker = solver->worker;
+    Board *board = &worker->board;
+    Replies replies;
+    board_play(board, move);
+    bool threatens = threats_list_replies(board, &replies);
+    board_pass(board);
+    threatens = threatens ||
+                proof_table_proof(worker->search->tt, board->key, solver->attacker).plies ||
+                (!board_has(board, stone_opponent(solver->attacker), THREAT_FIVE) &&
+                 look(solver, NULL).plies);
+    board_pass(board);
+    board_undo(board);
+    return threatens;
+}
+
+Standing dfpn_sweep(Worker *worker, const CellSet *barred, uint64_t nodes) {
+    if (board_has(&worker->board, worker->board.to_move, THREAT_FIVE))
+        return NO_WAY;
+    Solver solver = {.worker = worker, .attacker = worker->board.to_move, .barred = barred};
+    Attacks attacks;
+    children_of_attacker(&attacks, worker, false, barred);
+    children_admit(&attacks, worker, attacks.listed);
+    uint64_t weights[MAX_POINTS];
+    uint64_t total = 0;
+    for (int i = 0; i < attacks.count; i++) {
+        const Child *child = &attacks.items[i];
+        weights[i] = child->standing.cost == HOPELESS  ? 0
+                     : is_threat(&solver, child->move) ? SWEEP_THREAT_WEIGHT
+                                                       : 1;
+        total += weights[i];
+    }
+    for (int i = 0; i < attacks.count && !worker->stopped; i++) {
+        uint64_t part = weights[i] ? nodes / total * weights[i] : 0;
+        if (part == 0)
+            continue;
+        solver.last_node = quota_end(worker, part);
+        worker_play(worker, attacks.items[i].move);
+        Standing standing = defend(&solver, HOPELESS - 1);
+        worker_undo(worker);
+        if (standing.plies)
+            return record(&solver, (Standing){standing.plies + 1, 0, attacks.items[i].move});
+    }
+    return total ? (Standing){0} : NO_WAY;
+}

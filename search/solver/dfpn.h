@@ -11,4 +11,8 @@
 // not play the barred moves. A win is recorded in the table too, unless it is owed to that.
 Standing dfpn_search(Worker *worker, Stone attacker, const CellSet *barred, uint64_t nodes);
 
+// The same for the side to move, but its first moves share the nodes whatever their costs, so that
+// one which the network misjudges gets its part. Threats get the most.
+Standing dfpn_sweep(Worker *worker, const CellSet *barred, uint64_t nodes);
+
 #endif

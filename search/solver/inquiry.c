@@ -13,6 +13,7 @@ typedef enum {
     METHOD_SEARCH,
     METHOD_FOURS,
     METHOD_WIN,
+    METHOD_SWEEP,
     METHOD_EXHAUSTIVE,
     METHOD_LOSS,
     METHOD_COUNT
@@ -41,6 +42,8 @@ static Standing apply(Worker *worker, const Inquiry *inquiry, Method method) {
     if (method == METHOD_WIN || method == METHOD_LOSS)
         return dfpn_search(worker, method == METHOD_WIN ? us : stone_opponent(us), &inquiry->barred,
                            nodes);
+    if (method == METHOD_SWEEP)
+        return dfpn_sweep(worker, &inquiry->barred, nodes);
     if (method == METHOD_EXHAUSTIVE)
         return exhaustive_search(worker, &inquiry->barred, inquiry->goal.within, nodes);
     if (worker->id != 0)
@@ -105,10 +108,13 @@ static Discovery ask_search(Effort *effort, Inquiry *inquiry, uint64_t nodes, bo
 
 // A method's part of a round, in percent.
 static int share(const Inquiry *inquiry, Method method, bool ahead) {
-    static const int SHARES[][METHOD_COUNT] = {
-        {[METHOD_SEARCH] = SEARCH_SHARE, FOURS_SHARE, BEHIND_SHARE, MINOR_SHARE, MAJOR_SHARE},
-        {[METHOD_SEARCH] = SEARCH_SHARE, FOURS_SHARE, MAJOR_SHARE, EXHAUSTIVE_SHARE, LEAST_SHARE},
-        {[METHOD_SEARCH] = MINOR_SHARE, MINOR_SHARE, MINOR_SHARE, MAJOR_SHARE, LEAST_SHARE}};
+    // Only the exhaustive search can show that a short win does not exist. The search by fours
+    // needs its large part only where fours abound; elsewhere it is soon exhausted.
+    static const struct {
+        int ahead, behind, bounded;
+    } SHARES[METHOD_COUNT] = {[METHOD_SEARCH] = {25, 25, 10},   [METHOD_FOURS] = {100, 100, 10},
+                              [METHOD_WIN] = {50, 25, 10},      [METHOD_SWEEP] = {40, 25, 0},
+                              [METHOD_EXHAUSTIVE] = {6, 6, 75}, [METHOD_LOSS] = {2, 50, 2}};
     if (inquiry->exhausted >> method & 1U)
         return 0;
     if (inquiry->goal.fours)
@@ -117,8 +123,9 @@ static int share(const Inquiry *inquiry, Method method, bool ahead) {
         return 0;
     if (method == METHOD_TWIN)
         return inquiry->twin_key && !inquiry->barred.used ? 100 : 0;
-    // Only the exhaustive search can show that a short win does not exist.
-    return SHARES[inquiry->goal.within != ANY_LENGTH ? 2 : ahead][method];
+    if (inquiry->goal.within != ANY_LENGTH)
+        return SHARES[method].bounded;
+    return ahead ? SHARES[method].ahead : SHARES[method].behind;
 }
 
 static bool settles(const Inquiry *inquiry, Discovery discovery) {

@@ -24,23 +24,23 @@ enum {
     GUESS_PER_LOGIT = 14,
     PENALTY_PER_LOGIT = 10,
 
-    TRIED_COST = 500,  // of each attack that has been tried, so that failures breed doubt
-    DEFENCE_COST = 32, // of an untried defence
-    STEP_COST = 16,    // of each attack on the way, so that endless fours grow dear
+    TRIED_COST = 500,   // of each attack that has been tried, so that failures breed doubt
+    DEFENCE_COST = 250, // of an untried defence
+    STEP_COST = 150,    // of each attack on the way, so that endless fours grow dear
 
     // A quiet move costs QUIET_COST, and the win after a pass times PASS_FACTOR.
-    QUIET_COST = 4000,
-    PASS_FACTOR = 176,
+    QUIET_COST = 24000,
+    PASS_FACTOR = 200,
 
     // An attack is followed until it costs this factor more than the next.
-    SLACK = 24,
+    SLACK = 56,
 
     // With no more defences open than this, another zone is not worth working out.
     FEW_DEFENCES = 4,
 
     // Limits of the quick searches.
     MAX_FOURS = 40,
-    SOLVER_VCF_NODES = 32,
+    SOLVER_VCF_NODES = 12,
     SIMULATION_VCF_NODES = 200,
     SIMULATION_NODES = 5000,
 
@@ -56,15 +56,8 @@ enum {
     FIRST_ROUND_NODES = 4000,
     FIRST_MOVE_NODES = 400,
 
-    // The methods' parts of a round, in percent. The major one goes to the proof-number search for
-    // the side that is ahead, or to the exhaustive search if the win has to be short.
-    SEARCH_SHARE = 25,
-    FOURS_SHARE = 100,
-    EXHAUSTIVE_SHARE = 10,
-    MAJOR_SHARE = 75,
-    BEHIND_SHARE = 35,
-    MINOR_SHARE = 10,
-    LEAST_SHARE = 2,
+    // In a sweep of the first moves, a threat gets this many times the nodes of another move.
+    SWEEP_THREAT_WEIGHT = 25,
 };
 
 #endif
