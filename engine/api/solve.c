@@ -59,6 +59,21 @@ static bool prove(Job *job, const BrainQuestion *question, const BrainLimits *li
                            solve_result_name(answer), error->text);
 }
 
+// The database knows who wins, and nothing of the other questions.
+static bool ask(Job *job, const BrainQuestion *question, const BrainLimits *limits,
+                BrainAnswer *answer, Error *error) {
+    const Game *game = &job->item.record.game;
+    bool is_plain = question->ask == BRAIN_ASK_RESULT && !question->fours && !question->within &&
+                    limits->only_count == 0 && limits->exclude_count == 0;
+    if (!is_plain || !job_db(job)) {
+        brain_ask(job->brain, &game->position, question, limits, answer);
+        return true;
+    }
+    *answer = (BrainAnswer){0};
+    return db_solve(job_db(job), job->brain, game, limits, &answer->proof, &job->has_recalled,
+                    error);
+}
+
 static void answer_finished(const Game *game, const BrainQuestion *question, BrainAnswer *answer) {
     Proven proven = score_final_line(game).proven;
     bool asks_for_win =
@@ -88,9 +103,7 @@ bool solve_run(Job *job, BrainAnswer *answer, Error *error) {
                     "no move is left: every point that --only and --exclude allow is occupied");
     job_show_status(job, "solving; Ctrl-C stops");
     job_reset_brain(job, game->position.rule);
-    if (!own->writes_proof)
-        brain_ask(job->brain, &game->position, &question, &limits, answer);
-    else if (!prove(job, &question, &limits, answer, error))
+    if (!(own->writes_proof ? prove : ask)(job, &question, &limits, answer, error))
         return false;
     if (answer->proof.failed)
         return FAIL(error, "not enough memory to search");
@@ -117,7 +130,7 @@ static bool add_record(Job *job, Error *error) {
     Json *json = job_begin_record(job, &job->item.record.game);
     json_add_string(json, "result", solve_result_name(&answer));
     fields_add_points(json, "line", answer.proof.line, answer.proof.length, job_axes(job));
-    if (answer.proof.proven)
+    if (answer.plies)
         json_add_integer(json, "plies", answer.plies);
     else
         json_add_null(json, "plies");

@@ -94,6 +94,7 @@ int solve_main(int argc, char **argv) {
                           &call.output, 0, 0},
                 1);
     SOLVE_JOB.declare(&call.options, &call.request);
+    command_declare_db(&call);
     command_declare_batch(&call);
     if (!command_parse(&call, &HELP, argc, argv))
         return call.status;

@@ -85,3 +85,15 @@ TEST(verify_fails_if_one_proof_does_and_goes_on) {
     CHECK_CONTAINS(outcome.errors, "bad.sgf: not valid: after h8: the defence a15");
     CHECK_EQ(RUN("fivefold", "verify").status, 2);
 }
+
+TEST(the_database_answers_who_wins_but_no_other_question) {
+    const char *output = SOLVE(OPEN_THREE_TO_MOVE, "--db", "a.db");
+    CHECK(!strstr(output, "from_db"));
+    output = SOLVE(OPEN_THREE_TO_MOVE, "--db", "a.db");
+    CHECK_TEXT(records_column(output, "from_db"), "true");
+    CHECK_TEXT(records_column(output, "line"), "[g8,f8,k8]");
+    output = SOLVE(OPEN_THREE_TO_MOVE, "--db", "a.db", "--within", "1");
+    CHECK_TEXT(records_column(output, "result"), "none");
+    output = SOLVE(OPEN_THREE_TO_MOVE, "--db", "a.db", "--exclude", "g8");
+    CHECK_CONTAINS(records_column(output, "line"), "[k8,");
+}

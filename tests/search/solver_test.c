@@ -46,7 +46,10 @@ TEST(proof_numbers_agree_with_an_exhaustive_search) {
         if (position_count(&position, EMPTY) > 11)
             continue;
         Stone attacker = (Stone)random_below(&random, 2);
-        int plies = dfpn_search(begin(brain, &position, 500), attacker, &NONE, UINT64_MAX).plies;
+        Worker *worker = begin(brain, &position, 500);
+        int plies = attacker == position.to_move && samples % 2
+                        ? dfpn_sweep(worker, &NONE, 5000).plies
+                        : dfpn_search(worker, attacker, &NONE, UINT64_MAX).plies;
         if (plies == 0)
             continue;
         deep += plies > 5;
