@@ -77,14 +77,14 @@ static void list_branches(const Position *position, const Outlook *outlook, Fork
 // False when there is nothing more to do at this position.
 static bool read_fork(Grower *grower, Fork *fork) {
     Outlook *outlook = backup_outlook(db_begin(grower->db), &grower->game.position);
-    check(grower, db_end(grower->db, grower->error));
+    bool is_read = db_end(grower->db, grower->error);
+    check(grower, is_read);
+    fork->own = is_read ? outlook->own : (Finding){0};
     fork->branch_count = fork->known_count = 0;
-    if (!grower->failed) {
-        fork->own = outlook->own;
+    if (is_read)
         list_branches(&grower->game.position, outlook, fork);
-        if (grower->game.move_count == grower->start)
-            grower->result->own = fork->own;
-    }
+    if (is_read && grower->game.move_count == grower->start)
+        grower->result->own = fork->own;
     free(outlook);
     grower->is_over |= brain_is_stopped(grower->brain);
     return !grower->is_over && !fork->own.line.proven;

@@ -120,13 +120,13 @@ static bool fits(const Position *position, const DatabaseEntry *entry) {
 
 static void write_entry(Database *database, const Position *position, const DatabaseEntry *entry,
                         bool replaces) {
-    if (entry && !fits(position, entry))
+    if (!fits(position, entry))
         database_fail(database, "a label is off the board, or a move on a stone");
     if (database_has_failed(database))
         return;
     CanonicalKey key;
     canonical_key(position, &key);
-    size_t size = entry ? pack_entry(entry, position, key.symmetry, database->value) : 0;
+    size_t size = pack_entry(entry, position, key.symmetry, database->value);
     lsm_put(&database->lsm, &(KeyValue){key.bytes, database->value, key.size, size, replaces});
 }
 
@@ -154,7 +154,9 @@ void database_put_own(Database *database, const Position *position, const Findin
 }
 
 void database_delete(Database *database, const Position *position) {
-    write_entry(database, position, NULL, true);
+    CanonicalKey key;
+    canonical_key(position, &key);
+    lsm_put(&database->lsm, &(KeyValue){key.bytes, database->value, key.size, 0, true});
 }
 
 typedef struct {

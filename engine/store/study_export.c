@@ -25,17 +25,17 @@ static StudySlot *slot_for(const Study *study, uint64_t hash) {
 
 static StudySlot find(const Study *study, const Position *position, CanonicalKey *key) {
     canonical_key(position, key);
-    return study->slots ? *slot_for(study, canonical_hash(key)) : (StudySlot){0};
+    return study->slot_count > 0 ? *slot_for(study, canonical_hash(key)) : (StudySlot){0};
 }
 
 static bool make_room(Study *study) {
     if (2 * study->used_count < study->slot_count)
         return true;
-    Study larger = {.slot_count = study->slots ? 2 * study->slot_count : FIRST_SLOTS};
+    Study larger = {.slot_count = study->slot_count > 0 ? 2 * study->slot_count : FIRST_SLOTS};
     larger.slots = calloc(larger.slot_count, sizeof *larger.slots);
     if (!larger.slots)
         return false;
-    for (size_t i = 0; study->slots && i < study->slot_count; i++)
+    for (size_t i = 0; i < study->slot_count; i++)
         if (study->slots[i].node)
             *slot_for(&larger, study->slots[i].hash) = study->slots[i];
     free(study->slots);
