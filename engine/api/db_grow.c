@@ -9,6 +9,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 // In points of score. Each better sibling costs too, or a quiet position would have all its moves
 // tried.
@@ -16,6 +17,13 @@ enum { PLY_COST = 20, RANK_COST = 15, BUDGET_STEP = 10 };
 
 // Shards share the first plies, and divide the positions after them.
 enum { SHARED_PLIES = 2, MANY_SHARDS = 16 };
+
+enum { VISITS_KEPT = 1 << 16 };
+
+typedef struct {
+    uint64_t hash;
+    int cost;
+} GrowVisit;
 
 typedef struct {
     Db *db;
@@ -27,6 +35,7 @@ typedef struct {
     int start;
     int budget, next_budget; // the least that would reach something more
     bool is_over, failed;
+    GrowVisit *visits; // of this pass, by hash; some are forgotten
 } Grower;
 
 typedef struct {
@@ -158,14 +167,21 @@ static int cost_of(const Fork *fork, int score, int rank) {
     return PLY_COST + RANK_COST * rank + max_int(fork->branches[0].score - score, 0);
 }
 
-static bool is_ours(const Grower *grower) {
+// Whether the position is in our shard, and this pass has not reached it as cheaply before.
+static bool is_due(Grower *grower, int cost) {
     const GrowRequest *request = grower->request;
-    int plies = SHARED_PLIES + (request->shard_count > MANY_SHARDS);
-    if (request->shard_count <= 1 || grower->game.move_count - grower->start != plies)
-        return true;
     CanonicalKey key;
     canonical_key(&grower->game.position, &key);
-    return (int)(canonical_hash(&key) % (uint64_t)request->shard_count) + 1 == request->shard;
+    uint64_t hash = canonical_hash(&key);
+    int plies = SHARED_PLIES + (request->shard_count > MANY_SHARDS);
+    if (request->shard_count > 1 && grower->game.move_count - grower->start == plies &&
+        (int)(hash % (uint64_t)request->shard_count) + 1 != request->shard)
+        return false;
+    GrowVisit *last = &grower->visits[hash % VISITS_KEPT];
+    if ((last->hash == hash && last->cost <= cost) || !can_afford(grower, cost))
+        return false;
+    *last = (GrowVisit){hash, cost};
+    return true;
 }
 
 // Adds moves for as long as the next may be within the budget. False as for read_fork.
@@ -177,6 +193,9 @@ static bool widen(Grower *grower, int cost, Fork *fork) {
         if (!read_fork(grower, fork))
             return false;
     }
+    // The move that fills the board has no position after it, and would be found again and again.
+    if (position_count(&grower->game.position, EMPTY) == 1)
+        return false;
     for (int known = -1; fork->known_count > known && fork->own.rest >= -BRAIN_SCORE_PROVEN;) {
         if (fork->branch_count > 0 &&
             !can_afford(grower, cost + cost_of(fork, fork->own.rest, fork->branch_count)))
@@ -200,7 +219,7 @@ static void visit(Grower *grower, int cost) {
         int sum = cost + cost_of(fork, fork->branches[i].score, i);
         if (!game_play(&grower->game, fork->branches[i].move, NULL))
             continue;
-        if (grower->game.status == STATUS_PLAYING && is_ours(grower) && can_afford(grower, sum))
+        if (grower->game.status == STATUS_PLAYING && is_due(grower, sum))
             visit(grower, sum);
         game_undo(&grower->game);
     }
@@ -214,7 +233,11 @@ bool db_grow(Db *db, Brain *brain, const Game *game, const GrowRequest *request,
         return FAIL(error, "the game is over");
     brain_prepare(brain, game->position.rule);
     Grower grower = {db, brain, request, result, error, *game, .start = game->move_count};
+    grower.visits = malloc(VISITS_KEPT * sizeof *grower.visits);
+    if (!grower.visits)
+        return FAIL(error, "not enough memory to grow the database");
     while (!grower.is_over && !result->is_complete) {
+        memset(grower.visits, 0, VISITS_KEPT * sizeof *grower.visits);
         int64_t searches = result->searches;
         grower.next_budget = INT_MAX;
         visit(&grower, 0);
@@ -227,5 +250,6 @@ bool db_grow(Db *db, Brain *brain, const Game *game, const GrowRequest *request,
             read_fork(&grower, &fork);
         result->is_complete = fork.own.line.proven || (is_idle && grower.next_budget == INT_MAX);
     }
+    free(grower.visits);
     return !grower.failed;
 }

@@ -181,3 +181,15 @@ TEST(db_grow_proves_a_small_win_from_searches_too_shallow_to_see_it) {
     CHECK(db_grow(bench->db, bench->brain, &bench->game, &request, &result, NULL));
     CHECK(result.is_complete && result.own.line.proven == PROVEN_WIN);
 }
+
+TEST(db_grow_ends_when_a_drawn_game_has_no_position_left) {
+    SearchBench *bench = start("");
+    Position position = sample_from_board("xoxox/oxoxo/xo1xo/1xo1x/o1xo1 b standard");
+    game_init_from(&bench->game, &position);
+    GrowRequest request = {.limits = {.nodes = 300}};
+    GrowResult result;
+    CHECK(db_grow(bench->db, bench->brain, &bench->game, &request, &result, NULL));
+    CHECK(result.is_complete && result.added > 20 && !result.own.line.proven);
+    CHECK(db_grow(bench->db, bench->brain, &bench->game, &request, &result, NULL));
+    CHECK(result.is_complete && result.searches == 0);
+}
