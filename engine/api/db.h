@@ -53,6 +53,9 @@ static inline bool db_solve(Db *db, Brain *brain, const Game *game, const BrainL
     return true;
 }
 
+// Whether the line ends the game as proven.
+bool db_replays(const Position *position, Proven proven, const Point *line, int length);
+
 // Adds a proof that was found in another way. It must hold under the full rules.
 bool db_add_proof(Db *db, const Game *game, const BrainProof *proof, Error *error);
 
@@ -76,5 +79,6 @@ bool db_has_effort(const Finding *own, const BrainLimits *limits);
 // not NULL. db_end commits.
 struct Database *db_begin(Db *db);
 bool db_end(Db *db, Error *error);
+bool db_end_quickly(Db *db, Error *error); // see database_commit_quickly
 
 #endif

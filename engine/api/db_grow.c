@@ -41,15 +41,15 @@ typedef struct {
 typedef struct {
     Point move;
     int score;
-} Branch;
+} GrowBranch;
 
 // A position's searched moves. Of mirror images only one is a branch, and none that is lost.
 typedef struct {
     Finding own;
     int branch_count, known_count;
-    Branch branches[MAX_POINTS]; // the best first
+    GrowBranch branches[MAX_POINTS]; // the best first
     Point known[MAX_POINTS];
-} Fork;
+} GrowFork;
 
 static void check(Grower *grower, bool succeeded) {
     grower->failed |= !succeeded;
@@ -65,7 +65,7 @@ static bool is_first_image(const Position *position, unsigned symmetries, Point 
     return true;
 }
 
-static void list_branches(const Position *position, const Outlook *outlook, Fork *fork) {
+static void list_branches(const Position *position, const Outlook *outlook, GrowFork *fork) {
     unsigned symmetries = 0;
     for (int symmetry = 1; symmetry < symmetry_count(position); symmetry++)
         symmetries |= (unsigned)symmetry_keeps(position, symmetry) << symmetry;
@@ -79,12 +79,12 @@ static void list_branches(const Position *position, const Outlook *outlook, Fork
         int at = fork->branch_count++;
         for (; at > 0 && fork->branches[at - 1].score < move->own.line.score; at--)
             fork->branches[at] = fork->branches[at - 1];
-        fork->branches[at] = (Branch){move->move, move->own.line.score};
+        fork->branches[at] = (GrowBranch){move->move, move->own.line.score};
     }
 }
 
 // False when there is nothing more to do at this position.
-static bool read_fork(Grower *grower, Fork *fork) {
+static bool read_fork(Grower *grower, GrowFork *fork) {
     Outlook *outlook = backup_outlook(db_begin(grower->db), &grower->game.position);
     bool is_read = db_end(grower->db, grower->error);
     check(grower, is_read);
@@ -116,7 +116,7 @@ static int count_missing(Grower *grower, const Point *move) {
 }
 
 // Searches the position, or with `fork` the moves that it does not know.
-static void search(Grower *grower, const Fork *fork) {
+static void search(Grower *grower, const GrowFork *fork) {
     const GrowRequest *request = grower->request;
     GrowResult *result = grower->result;
     const Game *game = &grower->game;
@@ -163,7 +163,7 @@ static bool can_afford(Grower *grower, int cost) {
     return cost <= grower->budget && !grower->is_over;
 }
 
-static int cost_of(const Fork *fork, int score, int rank) {
+static int cost_of(const GrowFork *fork, int score, int rank) {
     return PLY_COST + RANK_COST * rank + max_int(fork->branches[0].score - score, 0);
 }
 
@@ -185,7 +185,7 @@ static bool is_due(Grower *grower, int cost) {
 }
 
 // Adds moves for as long as the next may be within the budget. False as for read_fork.
-static bool widen(Grower *grower, int cost, Fork *fork) {
+static bool widen(Grower *grower, int cost, GrowFork *fork) {
     if (!read_fork(grower, fork))
         return false;
     if (fork->own.line.length == 0 || !db_has_effort(&fork->own, &grower->request->limits)) {
@@ -209,7 +209,7 @@ static bool widen(Grower *grower, int cost, Fork *fork) {
 }
 
 static void visit(Grower *grower, int cost) {
-    Fork *fork = malloc(sizeof *fork);
+    GrowFork *fork = malloc(sizeof *fork);
     if (!fork) {
         check(grower, FAIL(grower->error, "not enough memory to grow the database"));
         return;
@@ -245,7 +245,7 @@ bool db_grow(Db *db, Brain *brain, const Game *game, const GrowRequest *request,
         bool is_idle = result->searches == searches && !grower.is_over;
         if (grower.next_budget < INT_MAX)
             grower.budget = max_int(grower.budget + BUDGET_STEP, is_idle ? grower.next_budget : 0);
-        Fork fork = {0};
+        GrowFork fork = {0};
         if (!grower.failed)
             read_fork(&grower, &fork);
         result->is_complete = fork.own.line.proven || (is_idle && grower.next_budget == INT_MAX);

@@ -15,9 +15,9 @@ typedef struct {
     int64_t left_out;
     Study study;
     Text bytes;
-} Exporter;
+} DatabaseExport;
 
-static void write_study(Exporter *exporter) {
+static void write_study(DatabaseExport *exporter) {
     Tree *tree = &exporter->study.tree;
     Error error;
     if (!tree->root && !tree->failed)
@@ -33,7 +33,8 @@ static void write_study(Exporter *exporter) {
 }
 
 // Each rule and size is a game of its own.
-static bool add_to_study(Exporter *exporter, const Position *position, const DatabaseEntry *entry) {
+static bool add_to_study(DatabaseExport *exporter, const Position *position,
+                         const DatabaseEntry *entry) {
     Study *study = &exporter->study;
     Tree *tree = &study->tree;
     Notes *notes = &exporter->report->notes;
@@ -55,7 +56,7 @@ static bool add_to_study(Exporter *exporter, const Position *position, const Dat
 }
 
 static bool add_entry(const Position *position, const DatabaseEntry *entry, void *context) {
-    Exporter *exporter = context;
+    DatabaseExport *exporter = context;
     const ExportOptions *options = &exporter->options;
     if ((options->has_rule && position->rule != options->rule) ||
         (options->width &&
@@ -69,7 +70,7 @@ static bool add_entry(const Position *position, const DatabaseEntry *entry, void
     return !exporter->bytes.failed && !exporter->study.tree.failed;
 }
 
-static void write_yixin(Exporter *exporter) {
+static void write_yixin(DatabaseExport *exporter) {
     yixin_db_begin(&exporter->bytes);
     database_each(exporter->database, add_entry, exporter);
     yixin_db_end(&exporter->bytes, exporter->report->positions);
@@ -81,7 +82,7 @@ static void write_yixin(Exporter *exporter) {
     exporter->bytes = frame;
 }
 
-static void write_trees(Exporter *exporter) {
+static void write_trees(DatabaseExport *exporter) {
     database_each(exporter->database, add_entry, exporter);
     if (!exporter->study.tree.root && !exporter->study.tree.failed)
         tree_init(&exporter->study.tree, exporter->options.rule, DEFAULT_SIDE, DEFAULT_SIDE);
@@ -100,11 +101,11 @@ bool exchange_can_export(const char *path, const ExportOptions *options, Error *
 bool exchange_export(Database *database, const char *path, const ExportOptions *options,
                      ExchangeReport *report, Error *error) {
     *report = (ExchangeReport){0};
-    Exporter exporter = {.database = database,
-                         .options = options ? *options : (ExportOptions){0},
-                         .report = report,
-                         .is_yixin = scan_has_suffix(path, ".db"),
-                         .study.is_lib = scan_has_suffix(path, ".lib")};
+    DatabaseExport exporter = {.database = database,
+                               .options = options ? *options : (ExportOptions){0},
+                               .report = report,
+                               .is_yixin = scan_has_suffix(path, ".db"),
+                               .study.is_lib = scan_has_suffix(path, ".lib")};
     if (!exchange_can_export(path, &exporter.options, error))
         return false;
     (exporter.is_yixin ? write_yixin : write_trees)(&exporter);

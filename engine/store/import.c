@@ -10,14 +10,14 @@
 typedef struct {
     Database *database;
     ExchangeReport *report;
-} Importer;
+} DatabaseImport;
 
 bool exchange_is_ours(const char *path) {
     return blocks_is_ours(path);
 }
 
 static bool add_entry(const Position *position, const DatabaseEntry *entry, void *context) {
-    Importer *importer = context;
+    DatabaseImport *importer = context;
     Database *database = importer->database;
     Finding own = {0};
     Finding imported;
@@ -53,14 +53,14 @@ bool exchange_merge(Database *database, const char *path, ExchangeReport *report
         return false;
     if (database_note(other))
         notes_add(&report->notes, "it ends in an unfinished write, which is left out");
-    database_each(other, add_entry, &(Importer){database, report});
+    database_each(other, add_entry, &(DatabaseImport){database, report});
     Error cause;
     bool is_read = database_commit(other, &cause);
     database_close(other);
     return finish(database, path, is_read, &cause, error);
 }
 
-static bool read_yixin(Importer *importer, const char *path, const RecordOptions *options,
+static bool read_yixin(DatabaseImport *importer, const char *path, const RecordOptions *options,
                        Error *error) {
     FILE *file = os_file_open(path, "r", error);
     if (!file)
@@ -71,7 +71,7 @@ static bool read_yixin(Importer *importer, const char *path, const RecordOptions
     return is_read;
 }
 
-static bool read_game(Importer *importer, Archive *archive, Origin origin, Error *error) {
+static bool read_game(DatabaseImport *importer, Archive *archive, Origin origin, Error *error) {
     ExchangeReport *report = importer->report;
     Record record;
     Tree tree;
@@ -86,7 +86,7 @@ static bool read_game(Importer *importer, Archive *archive, Origin origin, Error
     return true;
 }
 
-static bool read_games(Importer *importer, const char *path, const RecordOptions *options,
+static bool read_games(DatabaseImport *importer, const char *path, const RecordOptions *options,
                        Error *error) {
     Archive archive;
     if (!archive_open_file(&archive, path, options, error))
@@ -103,7 +103,7 @@ bool exchange_import(Database *database, const char *path, const RecordOptions *
     if (exchange_is_ours(path))
         return exchange_merge(database, path, report, error);
     *report = (ExchangeReport){0};
-    Importer importer = {database, report};
+    DatabaseImport importer = {database, report};
     Error cause;
     bool is_read =
         (scan_has_suffix(path, ".db") ? read_yixin : read_games)(&importer, path, options, &cause);
