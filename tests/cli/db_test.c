@@ -108,3 +108,43 @@ TEST(db_refuses_wrong_usage_and_changes_nothing) {
     CHECK_TEXT(run_read("game.sgf"), "(;B[hh])");
     CHECK_EQ(count_positions("ours.db"), 2);
 }
+
+#define WITH_DB "--db", "a.fdb", "--json"
+
+TEST(db_answers_analyze_for_a_transposed_mirror_image) {
+    const char *first =
+        records_of(RUN("fivefold", "analyze", "h8i9j8i7", "--nodes", "2000", WITH_DB));
+    const char *second =
+        records_of(RUN("fivefold", "analyze", "f8g7h8g9", "--nodes", "2000", WITH_DB));
+    CHECK_TEXT(records_column(first, "from_db"), "-");
+    CHECK_TEXT(records_column(second, "from_db"), "true");
+    CHECK_TEXT(records_column(second, "score"), records_column(first, "score"));
+    int count = count_positions("a.fdb");
+    records_of(RUN("fivefold", "analyze", "h8a1", "--nodes", "200", "--db-readonly", WITH_DB));
+    const char *weak = records_of(RUN("fivefold", "analyze", "h8i9j8i7", "h8a1", "--nodes", "200",
+                                      "--level", "novice", WITH_DB));
+    CHECK_TEXT(records_column(weak, "from_db"), "- -");
+    CHECK_EQ(count_positions("a.fdb"), count);
+}
+
+TEST(db_serves_review_serve_and_play) {
+    records_of(RUN("fivefold", "review", "h8i9j8i7", "--nodes", "500", WITH_DB));
+    const char *reply = records_of(
+        RUN_WITH_INPUT("{\"id\":1,\"command\":\"analyze\",\"position\":\"h8i9j8\",\"nodes\":500}\n",
+                       "fivefold", "serve", "--db", "a.fdb"));
+    CHECK_TEXT(records_column(reply, "from_db"), "true");
+    run_write("s.sgf", "(;RU[freestyle];B[hh];W[ab]V[-29000]XDEPTH[9])");
+    records_of(RUN("fivefold", "db", "import", "b.fdb", "s.sgf"));
+    Outcome game = RUN_WITH_INPUT("h8\nquit\n", "fivefold", "play", "--db", "b.fdb", "--level",
+                                  "max", "--nodes", "100");
+    CHECK_CONTAINS(game.output, "b1");
+}
+
+TEST(db_answers_solve_with_the_whole_line) {
+    static const char WON[] = "h8a1i8a3h9a5i9o1";
+    const char *first = records_of(RUN("fivefold", "solve", WON, "--nodes", "200000", WITH_DB));
+    const char *second = records_of(RUN("fivefold", "solve", WON, "--nodes", "1", WITH_DB));
+    CHECK_TEXT(records_column(first, "from_db"), "-");
+    CHECK_TEXT(records_column(second, "from_db"), "true");
+    CHECK_TEXT(records_column(second, "result"), "win");
+}
