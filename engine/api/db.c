@@ -1,5 +1,6 @@
 #include "engine/api/db.h"
 
+#include "engine/brain_proof.h"
 #include "engine/os/thread.h"
 #include "engine/store/backup.h"
 
@@ -40,8 +41,11 @@ static bool solve(Db *db, Brain *brain, const Game *game, const BrainLimits *lim
     free(outlook);
     *from_db = db_replays(&game->position, line.proven, line.pv, line.length);
     if (!*from_db) {
-        brain_solve(brain, &game->position, limits, proof);
-        return read && db_add_proof(db, game, proof, error);
+        BrainAnswer answer;
+        brain_ask(brain, &game->position, &(BrainQuestion){.ask = BRAIN_ASK_RESULT}, limits,
+                  &answer);
+        *proof = answer.proof;
+        return read && db_add_proof(db, game, proof, answer.plies, error);
     }
     *proof = (BrainProof){.proven = line.proven, .length = line.length};
     memcpy(proof->line, line.pv, (size_t)line.length * sizeof *line.pv);

@@ -56,8 +56,8 @@ static inline bool db_solve(Db *db, Brain *brain, const Game *game, const BrainL
 // Whether the line ends the game as proven.
 bool db_replays(const Position *position, Proven proven, const Point *line, int length);
 
-// Adds a proof that was found in another way. It must hold under the full rules.
-bool db_add_proof(Db *db, const Game *game, const BrainProof *proof, Error *error);
+// Adds a proof of a win or loss within `plies`, which may be more than its line has.
+bool db_add_proof(Db *db, const Game *game, const BrainProof *proof, int plies, Error *error);
 
 // db_search in two steps, for a player on the clock, who sends the move between them.
 typedef enum { DB_NOTHING, DB_ALL_MOVES, DB_NEW_MOVES, DB_SOME_MOVES } DbScope;

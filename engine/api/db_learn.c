@@ -91,12 +91,12 @@ bool db_replays(const Position *position, Proven proven, const Point *line, int 
            game.status == (black_wins ? STATUS_BLACK_WON : STATUS_WHITE_WON);
 }
 
-bool db_add_proof(Db *db, const Game *game, const BrainProof *proof, Error *error) {
+bool db_add_proof(Db *db, const Game *game, const BrainProof *proof, int plies, Error *error) {
     const Position *position = &game->position;
     if (!can_learn(db, position) ||
         !db_replays(position, proof->proven, proof->line, proof->length))
         return true;
-    Finding own = finding_proof(proof->proven, proof->length);
+    Finding own = finding_proof(proof->proven, max_int(plies, proof->length));
     own.line_count = 1;
     own.line.length = min_int(proof->length, BRAIN_MAX_PV);
     memcpy(own.line.pv, proof->line, (size_t)own.line.length * sizeof *proof->line);

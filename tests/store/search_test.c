@@ -132,6 +132,14 @@ TEST(db_takes_no_imported_win_for_a_proof) {
     CHECK(!from_db && !proof.proven);
 }
 
+TEST(db_takes_a_proofs_distance_from_its_bound_and_not_from_its_line) {
+    SearchBench *bench = start("h8a1i8a3j8a5");
+    BrainProof proof = {.proven = PROVEN_WIN, .length = 3, .line = {{10, 7}, {11, 7}, {6, 7}}};
+    CHECK(db_add_proof(bench->db, &bench->game, &proof, 7, NULL));
+    CHECK(ask(bench, (BrainLimits){.depth = 1, .analyse = true}));
+    CHECK_EQ(bench->result.lines[0].plies, 7);
+}
+
 TEST(db_keeps_a_solved_line_for_the_solver_and_for_the_search) {
     SearchBench *bench = start(WON);
     BrainProof proofs[2];
