@@ -1,8 +1,7 @@
-#include "engine/cli/convert.h"
-
 #include "engine/cli/batch.h"
 #include "engine/cli/commands.h"
 #include "engine/cli/target.h"
+#include "engine/formats/export.h"
 #include "engine/formats/variation.h"
 #include "engine/os/console.h"
 
@@ -29,15 +28,6 @@ static const char *const ENDINGS[] = {[FORMAT_PSQ] = "psq",
                                       [FORMAT_MOVES] = "txt",
                                       [FORMAT_BOARD] = "txt",
                                       [FORMAT_LIB] = "lib"};
-
-bool convert_record(Text *text, const Record *record, int format, Origin origin, Error *error) {
-    Tree tree;
-    variation_plant(&tree, record);
-    bool is_written = export_game(text, (GameFormat)format, record, &tree,
-                                  &(RecordOptions){.origin = origin}, NULL, error);
-    tree_free(&tree);
-    return is_written;
-}
 
 static GameFormat format_of(const Job *job) {
     const ConvertOptions *own = job->request->own;

@@ -232,6 +232,7 @@ static bool read_selfplay(Archive *archive, Record *record, Error *error) {
     record_note_rule(&record->notes, game.rule, &archive->options);
     record->has_engines = true;
     record->result = game.status;
+    record->unread = "scores";
     for (int i = 0; i < game.turn_count; i++)
         if (!record_play(record, game.turns[i].played, 0, &archive->options, error))
             return false;

@@ -94,6 +94,8 @@ static bool write_moves(Text *text, GameFormat format, const Record *record, Ori
 bool export_game(Text *text, GameFormat format, const Record *record, const Tree *tree,
                  const RecordOptions *options, Notes *notes, Error *error) {
     char board[BOARD_TEXT_SIZE];
+    if (record->unread)
+        notes_add(notes, "converting drops the game's %s", record->unread);
     if (format == FORMAT_LIB)
         return renlib_write(text, tree, notes, error);
     if (format == FORMAT_SGF)

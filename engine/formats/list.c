@@ -23,7 +23,10 @@ static bool begins_like_position(const char *line) {
     size_t first_row = strspn(line, "0123456789xoXO#.");
     if ((first_row > 0 && line[first_row] == '/') || scan_prefix(line, "empty"))
         return true;
-    line = notation_skip_separators(line + strspn(line, "0123456789.):,; \t"));
+    char start[32];
+    utf8_copy(start, sizeof start, line + strspn(line, "0123456789.):,; \t"));
+    start[line_length(start)] = '\0';
+    line = notation_skip_separators(start);
     return (scan_is_letter(line[0]) && scan_is_digit(line[1])) || scan_prefix(line, "pass");
 }
 

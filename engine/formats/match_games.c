@@ -59,6 +59,7 @@ static void read_facts(const JsonObject *object, Record *record) {
     char detail[RECORD_TEXT_SIZE];
     char ending[2 * RECORD_TEXT_SIZE + 2];
     record->has_engines = true;
+    record->unread = json_member(object, "scores") ? "scores and depths" : NULL;
     read_text(object, "black", record->players[BLACK]);
     read_text(object, "white", record->players[WHITE]);
     read_text(object, "round", record->round);

@@ -19,6 +19,7 @@ static const struct {
 typedef struct {
     char tags[TAG_COUNT][RECORD_TEXT_SIZE];
     Text moves;
+    bool has_swap;
 } PlayokGame;
 
 bool playok_begins(const char *text) {
@@ -47,11 +48,13 @@ static void read_tag(char *line, PlayokGame *game) {
 }
 
 // "white", "black" and "--" tell how the colours were chosen, and have move numbers of their own.
-static void add_moves(char *line, Text *moves) {
+static void add_moves(char *line, PlayokGame *game) {
     for (const char *word; (word = scan_word(&line)) != NULL;) {
         bool is_number = strcmp(word + strspn(word, "0123456789"), ".") == 0;
-        if (!is_number && !scan_equal(word, "white") && !scan_equal(word, "black"))
-            text_printf(moves, "%s ", word);
+        bool is_colour = scan_equal(word, "white") || scan_equal(word, "black");
+        game->has_swap |= is_colour;
+        if (!is_number && !is_colour)
+            text_printf(&game->moves, "%s ", word);
     }
 }
 
@@ -70,6 +73,7 @@ static bool read_game(PlayokGame *game, const RecordOptions *options, Record *re
     record_suggest_rule(record, RULE_STANDARD, options);
     record_set_text(record->players[BLACK], game->tags[TAG_BLACK]);
     record_set_text(record->players[WHITE], game->tags[TAG_WHITE]);
+    record->unread = game->has_swap ? "choice of colours" : NULL;
     record_set_text(record->event, game->tags[TAG_EVENT]);
     record_set_text(record->round, game->tags[TAG_ROUND]);
     record_set_text(record->date, game->tags[TAG_DATE]);
@@ -92,7 +96,7 @@ bool playok_read(ScanLines *lines, const RecordOptions *options, Record *record,
         first_line = first_line ? first_line : lines->number;
     }
     for (char *line; !playok_begins(lines->rest) && (line = scan_filled_line(lines)) != NULL;)
-        add_moves(line, &game.moves);
+        add_moves(line, &game);
     Error cause;
     bool is_read = read_game(&game, options, record, &cause);
     text_free(&game.moves);

@@ -22,6 +22,7 @@ typedef struct {
     int earlier_moves;             // before `game.start`, in a continuous game
     int opening_count;             // how many of the moves were given to the players
     int64_t times_ms[MAX_POINTS];  // by move; 0 when unknown
+    const char *unread;            // what else the file holds, such as "scores"; or NULL
     Notes notes;                   // from reading it
 } Record;
 

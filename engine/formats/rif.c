@@ -157,6 +157,10 @@ static bool read_game(const RifReader *reader, const XmlTag *game, const RecordO
     record_set_text(record->date, look_up(reader, game, "tournament", TABLE_TOURNAMENTS, true));
     record_set_text(record->round, xml_attribute(game, "round"));
     record_set_text(record->name, xml_attribute(game, "id"));
+    int used = 0;
+    if (scan_int(xml_attribute(game, "btime"), 1, INT32_MAX, &used) ||
+        scan_int(xml_attribute(game, "wtime"), 1, INT32_MAX, &used))
+        record->unread = "clock times";
     const char *result = xml_attribute(game, "bresult");
     double score = 0;
     if (scan_double(result, 0, 1, &score))

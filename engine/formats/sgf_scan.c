@@ -32,7 +32,7 @@ static bool begins_game(const char *text) {
             i++;
         else if (*at == '[' || *at == ']')
             in_value = *at == '[';
-        else if (!in_value && (*at == ';' || *at == '(' || *at == ')'))
+        else if (in_value ? begins_tree(at) : strchr(";()", *at) != NULL)
             return false;
         else if (!in_value && !is_name_character(at[-1]) &&
                  (is_property(at, "FF") || is_property(at, "GM") || is_property(at, "SZ") ||
@@ -207,11 +207,14 @@ static bool check_closing(SgfScanner *scanner, Error *error) {
         const char *next = *at == ';' ? scan_skip_space(at + 1) : "";
         if (open_brackets >= 0 && !is_property(next, "B") && !is_property(next, "W"))
             continue;
+        error_set(error,
+                  "line %d: the game goes on after its closing ')'; in a comment, write ']' as "
+                  "'\\]'",
+                  scanner->line);
         scanner->depth = 1;
-        return FAIL(error,
-                    "line %d: the game goes on after its closing ')'; in a comment, write ']' as "
-                    "'\\]'",
-                    scanner->line);
+        while (scanner->rest < at)
+            take(scanner);
+        return false;
     }
     return true;
 }

@@ -10,6 +10,8 @@ static const char REPLACEMENT[] = {'\xef', '\xbf', '\xbd'};
 bool os_decode(const OsEncoding *encoding, const void *bytes, size_t size, char *target,
                size_t *length) {
     iconv_t converter = iconv_open("UTF-8", encoding->iconv_name);
+    if ((intptr_t)converter == -1) // musl knows CP932 only as Shift JIS
+        converter = iconv_open("UTF-8", encoding->name);
     if ((intptr_t)converter == -1)
         return false;
     bool is_wide =

@@ -30,6 +30,7 @@ TEST(playok_games_count_rows_from_the_bottom_and_skip_the_swap) {
              "0-1\r\n" TAGS "1. h8 i9 2. j8 black 3. i7 1/2-1/2";
     CHECK_TEXT(reading_text("a.txt", download),
                "c13d7d13e7e13\nerror: line 10: move 2: a15 is already occupied\n\nh8i7j8i9");
+    CHECK_TEXT(reading_first("", download).unread, "choice of colours");
     CHECK_CONTAINS(as_sgf(download), "DT[2021-11-07]RU[1]SZ[15]PB[anna]RE[B+1]BR[1500];B[cm]");
 }
 
