@@ -20,7 +20,7 @@ enum {
     NEAR = 4,            // how far from another stone a new one usually lies
     STRAY_HANDICAP = 16, // for each that lies further, since such a stone adds nothing to the game
     GUESSED_NODES_PER_MS = 400,
-    FIRST_ENDLESS_NODES = 1 << 20,
+    FIRST_ENDLESS_NODES = 1 << 16,
 };
 
 typedef struct {

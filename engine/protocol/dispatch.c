@@ -1,6 +1,5 @@
 #include "engine/protocol/dispatch.h"
 
-#include "engine/base/numbers.h"
 #include "engine/base/scan.h"
 #include "engine/protocol/gomocup.h"
 #include "engine/protocol/think.h"
@@ -104,10 +103,15 @@ static void begin_command(ProtocolSession *session, const ProtocolCommand *comma
 
 static const ProtocolCommand *find_command(const char *name) {
     static const ProtocolCommand *const TABLES[] = {
-        GOMOCUP_COMMANDS,    YIXIN_COMMANDS,       YIXIN_OPENING_COMMANDS,
-        YIXIN_TOOL_COMMANDS, YIXIN_ENTRY_COMMANDS, YIXIN_DATABASE_COMMANDS,
+        GOMOCUP_COMMANDS,
+        YIXIN_COMMANDS,
+        YIXIN_OPENING_COMMANDS,
+        YIXIN_TOOL_COMMANDS,
+        YIXIN_ENTRY_COMMANDS,
+        YIXIN_DATABASE_COMMANDS,
+        NULL,
     };
-    for (int i = 0; i < COUNT(TABLES); i++)
+    for (int i = 0; TABLES[i]; i++)
         for (const ProtocolCommand *command = TABLES[i]; command->name; command++)
             if (scan_equal(command->name, name))
                 return command;

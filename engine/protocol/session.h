@@ -82,6 +82,7 @@ struct ProtocolSession {
 
     Watch watch;
     bool may_ponder;
+    bool wants_draw; // the search for its last move did not favour the engine
     BrainResult result;
     DbLesson lesson;
     const char *told_shortage;

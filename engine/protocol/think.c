@@ -134,6 +134,7 @@ void think_and_move(ProtocolSession *session, int lines) {
     if (db)
         remember(session, db, &game);
     session->may_ponder = lines == 0;
+    session->wants_draw = session->result.lines[0].score <= 0;
 }
 
 typedef struct {

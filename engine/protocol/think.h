@@ -16,7 +16,7 @@ void think_end(ProtocolSession *session, const BrainLimits *limits);
 bool think_check_room(const Stones *stones, int needed, Error *error);
 
 // Finds the engine's move, plays it and answers. A point must be free. With `lines` above 0 this is
-// analysis, which scores so many moves.
+// analysis, which scores so many moves; MAX_POINTS scores every one, whatever nbestsym says.
 void think_and_move(ProtocolSession *session, int lines);
 
 // The same for the one or two moves that leave the engine's score nearest `target`.

@@ -101,11 +101,11 @@ static bool obey_reloadconfig(ProtocolSession *session, const char *arguments, E
     return true;
 }
 
-// The board only logs the answer. The last search tells how the engine stands.
+// The board only logs the answer.
 static bool obey_draw(ProtocolSession *session, const char *arguments, Error *error) {
     (void)arguments, (void)error;
-    bool accepts = session->result.line_count > 0 && session->result.lines[0].score <= 0;
-    wire_send(session, "MESSAGE Fivefold %s the draw", accepts ? "accepts" : "declines");
+    wire_send(session, "MESSAGE Fivefold %s the draw",
+              session->wants_draw ? "accepts" : "declines");
     return true;
 }
 

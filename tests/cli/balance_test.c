@@ -28,7 +28,7 @@ TEST(balance_heeds_the_lines_the_candidates_and_the_seed) {
 }
 
 TEST(balance_never_ends_the_game) {
-    CHECK_CONTAINS(BALANCE(WIN_IN_ONE "e1", "--json"), "\"lines\":[]");
+    CHECK_CONTAINS(BALANCE(BLACK_HAS_WON, "--json"), "\"lines\":[]");
     Outcome outcome = RUN("fivefold", "balance", WIN_IN_ONE, "--only", "e1", "--nodes", "100");
     CHECK_EQ(outcome.status, 1);
     CHECK_CONTAINS(outcome.errors, "leave the game going");

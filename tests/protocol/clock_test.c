@@ -1,5 +1,6 @@
 #include "engine/base/scan.h"
 #include "engine/protocol/clock.h"
+#include "search/timeman.h"
 #include "tests/support/run.h"
 
 // `pairs` reads "key value key value".
@@ -95,6 +96,20 @@ TEST(the_lag_outlasts_a_stall_an_increment_and_a_new_game) {
     CHECK_EQ(lag_after(&clock, 30, 16), 16);
     CHECK_EQ(lag_after(&clock, 5, -1000), 16);
     CHECK(lag_after(&clock, 1, 5000) <= 28);
+}
+
+// Every move takes all that the search may give it, and the manager charges 16 ms more.
+TEST(a_full_20x20_game_on_120_s_survives_a_windows_timer) {
+    InfoSettings settings = settings_of("timeout_turn 5000 timeout_match 120000 time_left 120000");
+    MatchClock clock = {0};
+    for (int empty_count = 20 * 20; empty_count > 0; empty_count -= 2) {
+        clock_tell(&clock, settings.time_left);
+        BrainLimits limits = clock_limits(&clock, &settings, clock.answer_us + 1);
+        int64_t spent_us = timeman_plan(&limits, empty_count).maximum_us;
+        clock_charge(&clock, &limits, limits.start_us + spent_us);
+        settings.time_left -= (spent_us + 999) / 1000 + 16;
+        CHECK_THAT(settings.time_left > 0, "the flag falls with %d points left", empty_count);
+    }
 }
 
 TEST(settings_reach_the_brain_in_its_units) {

@@ -126,13 +126,22 @@ TEST(the_text_table_goes_out_and_in_and_a_bad_one_changes_nothing) {
     CHECK_CONTAINS(FORK("yxdbtotxt\n%s", run_path("a.csv")), ": 1 positions");
     CHECK_CONTAINS(run_read("a.csv"), ",\"'=1, \"\"a\"\"\nb\"\n");
     const char *bad = run_write("bad.csv", run_format("%s15/15,,0\n", run_read("a.csv")));
-    CHECK_CONTAINS(OTHER("b.db", "yxtxttodb\n%s", bad), "row 3: a row needs 7 fields");
+    CHECK_CONTAINS(OTHER("b.db", "yxtxttodb\n%s", bad), "row 3: the depth must be");
     CHECK_TEXT(one("b.db", "0,1 5,5"), "0 0 0 0\n");
     const char *query = "yxquerydatabaseallt 0,1 5,5 done\nyxquerydatabaseone 0,1 5,5 done";
     OTHER("b.db", "yxtxttodb\n%s", run_path("a.csv"));
     CHECK_TEXT(OTHER("b.db", "%s", query), FORK("%s", query));
     FORK("yxdbtopos\n%s", run_path("positions.txt"));
     CHECK_EQ(run_count(RUN("fivefold", "show", "positions.txt", "--json").output, "\n"), 2);
+}
+
+TEST(the_text_table_may_come_back_from_a_spreadsheet) {
+    const char *table = run_write(
+        "a.csv",
+        "\xEF\xBB\xBF\"Comment\"; label;value;depth;bound;labels;position;mine\r\n"
+        "a,b;W;0;0;0;; 15/15/15/15/15/15/15/7x7/15/15/15/15/15/15/15 w freestyle\r\n;;;;;;;\r\n");
+    CHECK_CONTAINS(FORK("yxtxttodb\n%s\nyxquerydatabasetext 7,7 done", table), "TEXT \"a,b\"");
+    CHECK_CONTAINS(one("a.db", "7,7"), " w*\n");
 }
 
 TEST(a_file_of_yixins_is_used_through_a_copy_and_a_library_is_imported) {

@@ -168,5 +168,6 @@ TEST(the_forks_tools_answer_in_lines_that_are_no_moves) {
     CHECK_CONTAINS(output, "MESSAGE network score ");
     CHECK_EQ(run_count(output, "MESSAGE policy "), 8);
     CHECK_CONTAINS(output, "MESSAGE line 1 score +M3 ");
-    CHECK_CONTAINS(output, "declines the draw");
+    CHECK_CONTAINS(transcript(OPENING THREE_BOARD "yxnbest 1\nyxdraw"), "declines the draw");
+    CHECK_CONTAINS(transcript(OPENING "board 7,7,2 0,0,1 7,8,2 done\nyxdraw"), "accepts the draw");
 }
