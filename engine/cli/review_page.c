@@ -2,6 +2,9 @@
 
 #include "engine/cli/output.h"
 
+static const unsigned char BOARD[] = {
+#include "engine/web/shared.html.inc"
+};
 static const unsigned char STYLE[] = {
 #include "engine/cli/review_page.css.inc"
 };
@@ -48,10 +51,8 @@ void review_page_open_game(Json *json, const Job *job, const Position *start) {
 }
 
 static void add_line(Json *json, const char *key, const BrainLine *line, Axes axes) {
-    char score[SCORE_TEXT_SIZE];
     json_begin_object(json, key);
     fields_add_line(json, line, axes);
-    json_add_string(json, "label", score_write(score, line));
     json_end(json);
 }
 
@@ -78,7 +79,9 @@ bool review_page_write(const char *path, const char *games, Error *error) {
     Text page = {0};
     text_add(&page, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                    "<title>Fivefold review</title>\n<style>\n");
+                    "<title>Fivefold review</title>\n");
+    text_add_bytes(&page, BOARD, sizeof BOARD);
+    text_add(&page, "<style>\n");
     text_add_bytes(&page, STYLE, sizeof STYLE);
     text_add(&page, "</style>\n</head>\n<body>\n");
     text_add_bytes(&page, BODY, sizeof BODY);

@@ -1,147 +1,190 @@
-// The rules and the file formats, for the page. Nothing is kept between calls.
+// The calls of the page's own thread, on the one study that it has.
 #include "engine/web/bridge.h"
 
-#include "engine/formats/archive.h"
-#include "engine/formats/draw.h"
-#include "engine/formats/psq.h"
-#include "engine/formats/sgf.h"
+#include "engine/base/scan.h"
+#include "engine/formats/decode.h"
+#include "engine/formats/variation.h"
+#include "engine/web/files.h"
+#include "engine/web/outline.h"
+#include "engine/web/reply.h"
+#include "engine/web/view.h"
 
-#include <stdio.h>
+static Study study;
 
-// Of one file; reading more would hold the page up.
-enum { MAX_GAMES = 1000 };
+static const char *reply_view(bool is_done, const Error *error) {
+    if (!is_done)
+        return reply_failure(error);
+    view_add(reply_begin(), &study);
+    return reply_end();
+}
 
-static bool read_options(const char *rule, const char *size, RecordOptions *options, Error *error) {
-    *options = (RecordOptions){.origin = ORIGIN_TOP};
-    return notation_read_rule(rule, &options->rule, error) &&
+static bool read_options(const char *rule, const char *size, const char *encoding,
+                         RecordOptions *options, Error *error) {
+    *options = (RecordOptions){.origin = study.origin};
+    options->encoding = *encoding ? decode_find_encoding(encoding, error) : NULL;
+    return (!*encoding || options->encoding) && notation_read_rule(rule, &options->rule, error) &&
            notation_read_size(size, &options->width, &options->height, error);
 }
 
-static bool replay(const char *rule, const char *size, const char *setup, const char *moves,
-                   Record *record, Error *error) {
+void web_set_origin(Origin origin) {
+    study.origin = origin;
+}
+
+const char *web_begin(const char *rule, const char *size, const char *opening, const char *text) {
     RecordOptions options;
-    if (!read_options(rule, size, &options, error))
-        return false;
-    record_init(record, options.rule, options.width, options.height);
-    if (*setup) {
-        Position start;
-        if (!notation_read_board(setup, &start, error))
-            return false;
-        start.rule = options.rule;
-        record_set_up(record, &start);
-    }
-    return notation_read_moves(moves, ORIGIN_TOP, &record->game, error);
-}
-
-static const char *foul_or_null(Foul foul) {
-    return foul == FOUL_NONE ? NULL : foul_name(foul);
-}
-
-static void add_cell(Json *reply, const Diagram *diagram, Point point) {
-    static const char *const stones[] = {[BLACK] = "black", [WHITE] = "white", [DEAD] = "dead"};
-    const DiagramMark *mark = &diagram->marks[point.y][point.x];
-    json_begin_object(reply, NULL);
-    json_add_integer(reply, "number", mark->number);
-    fields_add_point(reply, "name", point, WEB_AXES);
-    json_add_string(reply, "stone", stones[position_at(&diagram->position, point)]);
-    json_add_string(reply, "foul",
-                    mark->is_forbidden ? foul_name(rules_foul(&diagram->position, point)) : NULL);
-    json_end(reply);
-}
-
-const char *web_describe(const char *rule, const char *size, const char *setup, const char *moves) {
+    OpeningRule opening_rule = OPENING_FREE;
+    Opening trial;
     Record record;
     Error error;
-    if (!replay(rule, size, setup, moves, &record, &error))
+    if (!read_options(rule, size, "", &options, &error) ||
+        !opening_rule_parse(opening, &opening_rule, &error) ||
+        !opening_start(&trial, opening_rule, options.rule, options.width, options.height, &error))
         return reply_failure(&error);
-    const Game *game = &record.game;
-    const Position *position = &game->position;
-    Diagram diagram;
-    diagram_from_game(&diagram, game);
+    options.origin = ORIGIN_TOP;
+    if (!record_read_position(text, &options, &record, &error))
+        return reply_failure(&error);
+    Tree tree;
+    variation_plant(&tree, &record);
+    tree_set(&tree, tree.root, "RE", NULL); // the last move may yet be taken back
+    if (opening_rule != OPENING_FREE)
+        tree_set(&tree, tree.root, OPENING_PROPERTY, opening_rule_name(opening_rule));
+    return reply_view(study_open(&study, &tree, &error), &error);
+}
+
+const char *web_usual_rule(const char *opening) {
+    OpeningRule rule = OPENING_FREE;
+    Error error;
+    if (!opening_rule_parse(opening, &rule, &error))
+        return reply_failure(&error);
+    json_add_string(reply_begin(), "rule", rule_name(opening_usual_rule(rule)));
+    return reply_end();
+}
+
+const char *web_restore(const char *rule, const char *sgf) {
+    Rule parsed = RULE_FREESTYLE;
+    Tree tree;
+    Error error;
+    return reply_view(notation_read_rule(rule, &parsed, &error) &&
+                          files_read_own(sgf, parsed, &tree, &error) &&
+                          study_open(&study, &tree, &error),
+                      &error);
+}
+
+const char *web_set_up(const char *points, Stone stone, Stone to_move) {
+    Position position = study.course.game.position;
+    Point listed[MAX_POINTS];
+    int count = 0;
+    Error error;
+    if (!notation_read_points(points, position.width, position.height, ORIGIN_TOP, listed, &count,
+                              &error))
+        return reply_failure(&error);
+    for (int i = 0; i < count; i++)
+        position_set(&position, listed[i], stone);
+    position.to_move = to_move;
+    Tree tree;
+    tree_init(&tree, position.rule, position.width, position.height);
+    tree_set_up(&tree, tree.root, &position);
+    return reply_view(study_open(&study, &tree, &error), &error);
+}
+
+const char *web_set_rule(const char *rule) {
+    Rule parsed = RULE_FREESTYLE;
+    Error error;
+    return reply_view(notation_read_rule(rule, &parsed, &error) &&
+                          study_set_rule(&study, parsed, &error),
+                      &error);
+}
+
+const char *web_go(TreeNode *node) {
+    Error error;
+    return reply_view(study_go(&study, node, &error), &error);
+}
+
+const char *web_follow(const char *path) {
+    TreeNode *node = study.tree.root;
+    for (int64_t index = 0; node->child && scan_next_integer(&path, &index);)
+        for (node = node->child; index > 0 && node->sibling; index--)
+            node = node->sibling;
+    return web_go(node);
+}
+
+const char *web_act(const char *action) {
+    OpeningAction parsed;
+    Error error;
+    return reply_view(
+        course_read_action(action, &parsed, &error) && study_act(&study, parsed, &error), &error);
+}
+
+const char *web_promote(void) {
+    study_promote(&study);
+    return reply_view(true, NULL);
+}
+
+const char *web_remove(void) {
+    Error error;
+    return reply_view(study_remove(&study, &error), &error);
+}
+
+const char *web_comment(const char *text) {
+    Error error;
+    return reply_view(study_set_comment(&study, text, &error), &error);
+}
+
+const char *web_outline(void) {
+    outline_add(reply_begin(), &study);
+    return reply_end();
+}
+
+const char *web_path(const TreeNode *node) {
+    int indices[TREE_MAX_DEPTH] = {0};
+    int depth = node->depth;
+    for (; node->parent; node = node->parent)
+        for (const TreeNode *older = node->parent->child; older != node; older = older->sibling)
+            indices[node->parent->depth]++;
     Json *reply = reply_begin();
-    fields_add_game(reply, game);
-    json_add_string(reply, "foul", foul_or_null(game->foul));
-    fields_add_points(reply, "moves", game->moves, game->move_count, WEB_AXES);
-    fields_add_points(reply, "run", game->run.points, game->run.length, WEB_AXES);
-    json_begin_array(reply, "cells");
-    for (int i = 0; i < position->width * position->height; i++)
-        add_cell(reply, &diagram, point_at(i % position->width, i / position->width));
+    json_begin_array(reply, "path");
+    for (int i = 0; i < depth; i++)
+        json_add_integer(reply, NULL, indices[i]);
     json_end(reply);
     return reply_end();
 }
 
-const char *web_write(const char *rule, const char *size, const char *setup, const char *moves,
-                      const char *black, const char *white, const char *format) {
-    Record record;
+const char *web_list(const char *rule, const char *size, const char *encoding, const char *name,
+                     char *bytes, size_t length) {
+    GameFile file = {.name = name, .length = length};
+    file.bytes = bytes;
     Error error;
-    bool is_psq = scan_equal(format, "psq");
-    if (!replay(rule, size, setup, moves, &record, &error) ||
-        (is_psq && !record_flatten(&record, &error)))
+    bool is_listed = read_options(rule, size, encoding, &file.options, &error) &&
+                     files_list(reply_begin(), &file, &error);
+    return is_listed ? reply_end() : reply_failure(&error);
+}
+
+const char *web_open(const char *rule, const char *size, const char *encoding, const char *name,
+                     char *bytes, size_t length, int index) {
+    GameFile file = {.name = name, .length = length};
+    file.bytes = bytes;
+    Tree tree;
+    Notes notes = {0};
+    Error error;
+    if (!read_options(rule, size, encoding, &file.options, &error) ||
+        !files_read(&file, index, &tree, &notes, &error) || !study_open(&study, &tree, &error))
         return reply_failure(&error);
-    utf8_copy(record.players[BLACK], RECORD_TEXT_SIZE, black);
-    utf8_copy(record.players[WHITE], RECORD_TEXT_SIZE, white);
-    Text file = {0};
-    (is_psq ? psq_write : sgf_write)(&file, &record);
     Json *reply = reply_begin();
-    json_add_string(reply, "text", text_string(&file));
-    reply->text->failed |= file.failed;
-    text_free(&file);
+    view_add(reply, &study);
+    reply_add_notes(reply, &notes);
     return reply_end();
 }
 
-static void add_game(Json *reply, const Record *record) {
-    const Game *game = &record->game;
-    char board[BOARD_TEXT_SIZE];
-    char size[16];
-    snprintf(size, sizeof size, game->start.width == game->start.height ? "%d" : "%dx%d",
-             game->start.width, game->start.height);
-    json_begin_object(reply, NULL);
-    json_add_string(reply, "size", size);
-    fields_add_points(reply, "moves", game->moves, game->move_count, WEB_AXES);
-    json_add_string(reply, "rule", rule_name(game->start.rule));
-    json_add_string(reply, "setup",
-                    record->is_diagram ? notation_write_board(board, &game->start) : "");
-    json_add_string(reply, "black", record->players[BLACK]);
-    json_add_string(reply, "white", record->players[WHITE]);
-    json_end(reply);
-}
-
-// A pasted move list may run over several lines, where a file would hold a game on each.
-static const char *read_position(char *text, const RecordOptions *options) {
-    Record record;
+const char *web_write(const char *format, const char *black, const char *white) {
+    static Text bytes;
+    Notes notes = {0};
     Error error;
-    if (!record_read_position(scan_trim(text), options, &record, &error))
+    text_clear(&bytes);
+    if (!files_write(&bytes, &study, format, (const char *const[]){black, white}, &notes, &error))
         return reply_failure(&error);
     Json *reply = reply_begin();
-    json_begin_array(reply, "games");
-    add_game(reply, &record);
-    json_end(reply);
-    json_add_bool(reply, "hasMore", false);
-    return reply_end();
-}
-
-const char *web_read(const char *rule, const char *size, const char *name, char *bytes,
-                     size_t length) {
-    RecordOptions options;
-    Error error;
-    if (!read_options(rule, size, &options, &error))
-        return reply_failure(&error);
-    if (!*name && !psq_begins(bytes) && *scan_skip_space(bytes) != '(')
-        return read_position(bytes, &options);
-    Archive archive;
-    if (!archive_open(&archive, name, bytes, length, &options, &error))
-        return reply_failure(&error);
-    Json *reply = reply_begin();
-    json_begin_array(reply, "games");
-    for (int i = 0; i < MAX_GAMES && archive_has_next(&archive); i++) {
-        Record record;
-        if (archive_next(&archive, &record, &error))
-            add_game(reply, &record);
-        else
-            json_add_string(reply, NULL, error.text);
-    }
-    json_end(reply);
-    json_add_bool(reply, "hasMore", archive_has_next(&archive));
-    archive_close(&archive);
+    json_add_integer(reply, "address", (int64_t)(uintptr_t)bytes.data);
+    json_add_integer(reply, "length", (int64_t)bytes.length);
+    reply_add_notes(reply, &notes);
     return reply_end();
 }

@@ -10,10 +10,10 @@ WEB_LDFLAGS := -mexec-model=reactor -Wl,--stack-first,-z,stack-size=4194304,--st
                -Wl,--export=malloc,--export=free
 
 WEB_SOURCES := engine/os/os_web.c \
-               $(call sources,engine $(addprefix engine/,base game board formats api web) \
+               $(call sources,engine $(addprefix engine/,base game board formats proof api web) \
                               eval eval/kernels eval/nnue eval/weights search search/solver)
 WEB_OBJECTS := $(WEB_SOURCES:%.c=$(BUILD)/web/%.o)
-WEB_PAGE := $(wildcard engine/web/*.html engine/web/*.css engine/web/js/*.js)
+WEB_PAGE := $(wildcard engine/web/*.html engine/web/*.css engine/web/js/*.js engine/web/shared/*)
 
 .PHONY: web
 web: $(BUILD)/fivefold.html
@@ -29,5 +29,11 @@ $(BUILD)/web/fivefold.wasm: $(WEB_OBJECTS)
 
 $(BUILD)/fivefold.html: engine/web/pack.sh $(BUILD)/web/fivefold.wasm $(WEB_PAGE)
 	sh engine/web/pack.sh $(BUILD)/web/fivefold.wasm > $@
+
+# The board of the review page and of the tournament report, to embed as the Makefile does a file.
+$(BUILD)/embed/engine/web/shared.html.inc: engine/web/pack.sh $(wildcard engine/web/shared/*)
+	@mkdir -p $(@D)
+	sh engine/web/pack.sh --shared > $(@:.inc=)
+	od -An -v -tu1 $(@:.inc=) | sed 's/[0-9][0-9]*/&,/g' > $@
 
 -include $(WEB_OBJECTS:.o=.d)

@@ -59,7 +59,7 @@ TEST(the_review_page_stands_alone_and_keeps_names_as_text) {
     CHECK_CONTAINS(output, "black: 1 best, 0 good, 0 mistake, 0 blunder, 1 missed_win\n");
     const char *page = run_read("a.html");
     CHECK_EQ(run_count(page, "\"verdict\":\""), 3);
-    CHECK_EQ(run_count(page, "</script>"), 2);
+    CHECK_EQ(run_count(page, "</script>"), 3);
     CHECK_CONTAINS(page, "\"black\":\"\\u003c/script>\\u003cb>\"");
     CHECK(!strstr(page, "src=") && !strstr(page, "href=") && !strstr(page, "http"));
 }

@@ -73,7 +73,7 @@ TEST(names_stay_text_in_every_output) {
     CHECK_CONTAINS(run_format("%s%s", game_in("run", 1)->record.players[BLACK],
                               game_in("run", 1)->record.players[WHITE]),
                    NAME);
-    CHECK_EQ(run_count(run_read("run/report.html"), "</script>"), 2);
+    CHECK_EQ(run_count(run_read("run/report.html"), "</script>"), 3);
     CHECK_CONTAINS(run_read("sgf"), "PB[</script>\"\\]\\\\ %s é");
     CHECK_CONTAINS(run_read("pgn"), "[Black \"</script>\\\"]\\\\ %s é");
 }

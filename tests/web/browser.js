@@ -10,7 +10,10 @@ export const BUILD = resolve(import.meta.dirname, "../..", process.env.BUILD ?? 
 export const PAGE_URL = pathToFileURL(resolve(BUILD, "fivefold.html")).href;
 export const NATIVE = resolve(BUILD, "fivefold");
 
+/** @param {string} program */
+export const findOnPath = (program) =>
+  execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+
 export function launchBrowser() {
-  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath().trim() });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? findOnPath("chromium") });
 }

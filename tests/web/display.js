@@ -52,9 +52,9 @@ scenario("a game can be played by keyboard", async (user, page) => {
   await page.getByRole("button", { name: "New game" }).focus();
   for (const key of "Tab Enter ArrowRight ArrowDown Space Home PageUp ArrowUp Enter".split(" "))
     await page.keyboard.press(key);
-  assert.equal(await user.fragment(), "#h8i9a1");
+  await user.isAt("#h8i9a1");
   await page.keyboard.press("Control+z");
-  assert.equal(await user.fragment(), "#h8i9");
+  await user.isAt("#h8i9");
   assert.equal(await page.getByRole("gridcell", { name: /^a1, empty/ }).count(), 1);
 });
 
@@ -76,7 +76,7 @@ scenario(
     await page.evaluate(() => scrollTo(0, 0));
     assert.equal(await page.locator("canvas").getAttribute("width"), String(3 * board.width));
     await page.touchscreen.tap(a1.x, a1.y);
-    assert.equal(await user.fragment(), "#t20&size=20");
+    await user.isAt("#t20&size=20");
     await page.touchscreen.tap(a1.x, a1.y);
     await user.sees(/White played a1/);
   },
@@ -97,3 +97,58 @@ scenario(
   },
   { colorScheme: "dark" },
 );
+
+scenario(
+  "on a phone the board stays put whatever the status says, with Tap twice beside it",
+  async (user, page) => {
+    await user.open("#rule=standard&size=15&opening=swap&v=2");
+    const place = () => page.locator("#board").boundingBox();
+    const first = await place();
+    await user.select("Level", "max");
+    await user.select("Time", "60000");
+    await page.evaluate(() => scrollTo(0, 0));
+    await user.play("a10 o10 a12");
+    await user.sees(/Black played a12 · Fivefold is thinking/);
+    assert.deepEqual(await place(), first);
+    const status = await user.status.evaluate((box) => box.scrollHeight - box.clientHeight);
+    assert.equal(status, 0);
+    const toggle = await user.control("Tap twice to place a stone").boundingBox();
+    assert(toggle && toggle.y + toggle.height < 640);
+  },
+  { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true },
+);
+
+scenario(
+  "on a wide screen the result and the board stay in view",
+  async (user, page) => {
+    await user.open("#h8h9i8i9j8j9k8k9l8");
+    await user.choose("Analysis");
+    for (const width of [1280, 1024]) {
+      await page.setViewportSize({ width, height: 800 });
+      await user.button("Benchmark").scrollIntoViewIfNeeded();
+      await page.mouse.wheel(0, 2000);
+      for (const part of [user.status, page.locator("#board")]) {
+        const box = await part.boundingBox();
+        assert(box && box.y >= 0 && box.y + box.height <= 800 && box.x + box.width <= width);
+      }
+    }
+  },
+  {},
+);
+
+scenario("row 1 can lie at the bottom, for all but links", async (user, page) => {
+  await user.open("#a1b3&rule=renju");
+  const corner = await user.centreOf("a1");
+  await user.choose("Bottom");
+  assert.deepEqual(await user.centreOf("a15"), corner);
+  assert.equal(await user.tree(), "start a15 b13");
+  await user.sees(/White played b13/);
+  assert.equal(await page.locator("#board text").last().textContent(), "1");
+  await user.enter("h8 h9 h9");
+  await user.isTold(/h9 is already occupied/);
+  await user.enter("h8 h9 i9");
+  await user.isAt("#h8h7i7&rule=renju");
+  assert.equal(await page.locator("#players").textContent(), "Kagetsu (D4)");
+  await user.reload();
+  assert.equal(await user.moves(), "h8 h9 i9");
+});

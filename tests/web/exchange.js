@@ -1,29 +1,18 @@
-// Links, reloads, pasted text and files.
+// Links, reloads, pasted text and bad input.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { expectText, scenario } from "./support.js";
+import { scenario } from "./support.js";
+import { eventually } from "./user.js";
 
-/** @import { User } from "./support.js" */
-
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const MARKUP = "<img src=x onerror=alert(1)>";
-
-/**
- * @param {User} user
- * @param {string} button
- */
-async function save(user, button) {
-  const download = user.page.waitForEvent("download");
-  await user.press(button);
-  return readFile(await (await download).path(), "utf8");
-}
 
 scenario("a link shows its position, and waits", async (user) => {
   await user.open("#h8i9j10");
   await user.sees(/White to move\s+Black played j10 · Your turn/);
   assert.equal(await user.nameOf("i9"), "i9, white, move 2");
   await user.open("#5/5/2x2/3o1/%234%20b%20standard&moves=A1,b1");
-  assert.equal(await user.fragment(), "#5/5/2x2/3o1/%234+b+standard&moves=a1b1");
+  await user.isAt("#5/5/2x2/3o1/%234+b+standard&moves=a1b1");
   assert.equal(await user.nameOf("a5"), "a5, dead");
 });
 
@@ -41,7 +30,7 @@ scenario("a reload keeps the game, the sides and the settings", async (user, pag
   assert.deepEqual(await user.board(), board);
   assert.equal(await user.cell("a20").textContent(), "2");
   await user.press("Redo");
-  assert.equal(await user.fragment(), "#t1a20k10&rule=caro&size=20");
+  await user.isAt("#t1a20k10&rule=caro&size=20");
 });
 
 scenario("pasted text is drawn", async (user) => {
@@ -53,7 +42,7 @@ scenario("pasted text is drawn", async (user) => {
     ["file:///fivefold.html#a1b2&rule=caro", "#a1b2&rule=caro"],
   ]) {
     await user.enter(text);
-    assert.equal(await user.fragment(), fragment);
+    await user.isAt(fragment);
   }
 });
 
@@ -69,7 +58,7 @@ scenario(
       await user.sees(/White played i9/);
     }
   },
-  { permissions: ["clipboard-read", "clipboard-write"] },
+  CLIPBOARD,
 );
 
 scenario("bad input gets a message and changes nothing", async (user, page) => {
@@ -78,6 +67,10 @@ scenario("bad input gets a message and changes nothing", async (user, page) => {
   /** @type {[() => Promise<unknown>, RegExp][]} */
   const attempts = [
     [() => user.enter("h8h8"), /move 2: h8 is already occupied/],
+    [() => user.enter(","), /holds no moves/],
+    [() => user.enter("https://example.com/docs#a1"), /not a link to a Fivefold board/],
+    [() => user.enter("#"), /holds no position/],
+    [() => user.open("#size=5&opening=rif&v=2"), /at least 9x9/],
     [() => user.enter("z99"), /off the 15x15 board/],
     [() => user.enter("5/4/5/5/5 b renju"), /row 2 has 4 cells/],
     [() => user.enter("a1\0b2"), /position: move 2/],
@@ -85,7 +78,7 @@ scenario("bad input gets a message and changes nothing", async (user, page) => {
     [() => user.open(`#h8&rule=${MARKUP}`), /unknown rule '<img/],
     [() => user.open("#h8&size=99"), /99x99 is not supported/],
     [() => user.open("#h8&colour=red"), /unknown setting 'colour'/],
-    [() => user.open("#h8&v=2"), /newer version/],
+    [() => user.open("#h8&v=3"), /newer version/],
     [() => user.open("#%E0%"), /Cannot read the link: move 1/],
     [() => user.openFile("a.psq", ""), /a.psq: the file is empty/],
     [() => user.openFile("b.psq", "Piskvorky 15x15, 11:11, 0\n1,99,0\n1,1,0\n"), /b.psq: line 2/],
@@ -95,43 +88,53 @@ scenario("bad input gets a message and changes nothing", async (user, page) => {
     await act();
     await user.isTold(cause);
     assert.deepEqual(await user.board(), board);
-    assert.equal(await user.fragment(), "#h8i9");
+    await user.isAt("#h8i9");
     assert.equal(await page.locator("img").count(), 0);
   }
 });
 
-scenario("saved files open again", async (user) => {
-  await user.open("#h8i9t20&rule=renju&size=20");
-  const psq = await save(user, "Save psq");
-  assert.equal(
-    psq,
-    "Piskvorky 20x20, 0:0, 0\n8,8,0\n9,9,0\n20,20,0\nhomo-1 Fivefold\nhomo-2 White\n-1\n",
-  );
-  const sgf = await save(user, "Save SGF");
-  for (const [name, text, fragment] of [
-    ["game.PSQ", `\ufeff${psq.replaceAll("\n", "\r\n")}`, "#h8i9t20&size=20"],
-    ["game.sgf", sgf, "#h8i9t20&rule=renju&size=20"],
-  ]) {
-    await user.open("#a1");
-    await user.openFile(name, text);
-    await user.sees(/Black played t20/);
-    assert.equal(await user.fragment(), fragment);
-  }
+scenario(
+  "an empty board's link carries its rule and size",
+  async (user, page) => {
+    await user.open();
+    await user.press("Copy link");
+    await user.isTold(/Copied/);
+    const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+    await user.select("Rule", "caro");
+    await user.select("Size", "20");
+    await user.isAt("#rule=caro&size=20");
+    await user.open(hash);
+    await eventually(() => user.control("Rule").inputValue(), "freestyle");
+    assert.equal((await user.board()).length, 225);
+  },
+  CLIPBOARD,
+);
 
-  await user.open("#xx3/5/5/5/5+b+freestyle");
-  assert.match(await save(user, "Save SGF"), /AB\[aa\]\[ba\]/);
-  await user.press("Save psq");
-  await user.isTold(/no list of moves gives 2 black and 0 white stones/);
-});
+scenario(
+  "a good paste replaces a bad one, and the keys then step",
+  async (user, page) => {
+    await user.open();
+    /** @param {string} text */
+    const paste = async (text) => {
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await user.type("ControlOrMeta+v");
+    };
+    await user.field.focus();
+    await paste("a1a1");
+    await user.isTold(/already occupied/);
+    await paste("h8i9j10");
+    await user.hasMoves("h8 i9 j10");
+    await user.type("ArrowLeft ArrowLeft ArrowRight");
+    assert.equal(await user.moves(), "h8 i9");
 
-scenario("a file of several games offers them all, its names as text", async (user, page) => {
-  await user.open();
-  await user.openFile("games.sgf", `(;PB[${MARKUP}]PW[Zoë];B[aa])(;B[aa];W[aa])(;B[cc])`);
-  await user.isTold(/game 1 of 3/);
-  await expectText(page.locator("#players"), /<img src=x .* – Zoë/);
-  const menu = page.getByLabel("Games in the file");
-  await menu.selectOption({ index: 1 });
-  await user.isTold(/game 2: .*a1 is already occupied/);
-  await menu.selectOption({ index: 2 });
-  assert.equal(await user.fragment(), "#c3");
-});
+    await user.cell("a1").focus();
+    await paste("c3d4e5");
+    await user.hasMoves("c3 d4 e5");
+    await user.type("Home ArrowRight");
+    assert.equal(await user.moves(), "c3");
+    await user.comment.focus();
+    await paste("h8 is better");
+    assert.equal(await user.comment.inputValue(), "h8 is better");
+  },
+  CLIPBOARD,
+);

@@ -6,7 +6,8 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { BUILD, NATIVE } from "./browser.js";
-import { expectText, scenario } from "./support.js";
+import { scenario } from "./support.js";
+import { expectText } from "./user.js";
 
 const NAME = "</script><img src=x>";
 
@@ -61,7 +62,7 @@ scenario("a tournament report shows names as text, and replays any game", async 
   await page.locator("#games tbody tr").first().click();
   await expectText(page.locator("#caption"), /^Game 16: Other/);
   await page.keyboard.press("ArrowLeft");
-  assert.equal(await page.locator("#board circle").count(), 8);
+  assert.equal(await page.locator("#board [data-stone]").count(), 8);
 
   await page.locator("#outcome").selectOption("faults");
   await expectText(page.locator("#caption"), /^Game 40.*crash/);
@@ -102,7 +103,6 @@ scenario("a tournament report warns of repeats, and ranks nobody without a pair"
 });
 
 scenario("a tournament report shows whole names and scores on a phone", async (_, page) => {
-  await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(makeReport(fortyGames([`${OTHER}1`, `${OTHER}2`])));
   const cut = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll(".wide, .name")]
@@ -111,7 +111,7 @@ scenario("a tournament report shows whole names and scores on a phone", async (_
   );
   assert.deepEqual(cut, []);
   assert.ok(await page.locator("#ratings").getByText("52.5%").isVisible());
-});
+}, { viewport: { width: 360, height: 640 } });
 
 scenario("a tuning report plots each parameter", async (_, page) => {
   const folder = emptyFolder("tuning-test");

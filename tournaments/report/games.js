@@ -1,7 +1,9 @@
 // The list of games with its filters, and the replay with its graph of scores.
 
-import { drawBoard } from "./board.js";
+import { createDiagram } from "fivefold/diagram.js";
 import { byId, data, draw, fillTable, keepDrawn, makeChoosable, makePager, nameCell, signed } from "./dom.js";
+
+/** @import { Look } from "fivefold/diagram.js" */
 
 /**
  * `opening` is an index into the summary's openings. Scores are from the view of the mover.
@@ -95,11 +97,27 @@ function describeMove() {
   );
 }
 
+const drawDiagram = createDiagram(byId("board"));
+
+/**
+ * @param {string[]} moves black's first
+ * @param {number} openingLength how many of them to mark as given
+ */
+function drawBoard(moves, openingLength) {
+  /** @type {Map<string, Look>} */
+  const looks = new Map();
+  moves.forEach((move, i) => {
+    const mark = i === moves.length - 1 ? "last" : i < openingLength ? "given" : null;
+    looks.set(move, { stone: i % 2 ? "white" : "black", mark, text: String(i + 1) });
+  });
+  drawDiagram(data.summary, looks);
+}
+
 /** @param {number} ply how many stones to show */
 function showPly(ply) {
   const moves = movesOf(view.game);
   view.ply = Math.max(0, Math.min(ply, moves.length));
-  drawBoard(byId("board"), data.summary, moves.slice(0, view.ply), view.game[5]);
+  drawBoard(moves.slice(0, view.ply), view.game[5]);
   Object.assign(byId("ply"), { max: moves.length, value: view.ply });
   byId("ply-text").textContent = `${view.ply} of ${moves.length}`;
   byId("move-text").textContent = describeMove();

@@ -7,6 +7,9 @@
 static const unsigned char STYLE[] = {
 #include "tournaments/report/page.css.inc"
     0};
+static const unsigned char BOARD[] = {
+#include "engine/web/shared.html.inc"
+    0};
 static const unsigned char HELPERS[] = {
 #include "tournaments/report/dom.js.inc"
     0};
@@ -26,6 +29,10 @@ bool html_begin(HtmlPage *page, const char *folder, const unsigned char *templat
                        .rest = (const char *)template};
     if (!page->file)
         return false;
+    if (strstr(page->rest, "<!--BOARD-->")) {
+        advance_to(page, "<!--BOARD-->");
+        fputs((const char *)BOARD, page->file);
+    }
     advance_to(page, "/*STYLE*/");
     fputs((const char *)STYLE, page->file);
     advance_to(page, "/*DATA*/");
@@ -44,7 +51,8 @@ static void add_script(HtmlPage *page, const unsigned char *script) {
     for (const char *line = (const char *)script; *line;) {
         size_t length = strcspn(line, "\n");
         length += line[length] == '\n';
-        if (!scan_prefix(line, "import "))
+        const char *module = scan_prefix(line, "import ") ? strchr(line, '"') : NULL;
+        if (!module || !scan_prefix(module, "\"."))
             fwrite(line, 1, length, page->file);
         line += length;
     }

@@ -1,4 +1,5 @@
-// Writing report.html: a template whose slots take the style, a JSON object and the scripts.
+// Writing report.html: a template whose slots take the style, a JSON object and the scripts,
+// and if it has one for that, the code of the browser board.
 #ifndef TOURNAMENTS_REPORT_HTML_H
 #define TOURNAMENTS_REPORT_HTML_H
 
@@ -19,7 +20,8 @@ bool html_begin(HtmlPage *page, const char *folder, const unsigned char *templat
 // Moves what has been added to the file, so that much data takes little memory.
 void html_flush(HtmlPage *page);
 
-// `scripts` ends with NULL. They follow dom.js as one module, without their lines of `import`.
+// `scripts` ends with NULL. They follow dom.js as one module, without the lines that import
+// from each other.
 bool html_finish(HtmlPage *page, const unsigned char *const *scripts, Error *error);
 
 #endif

@@ -7,9 +7,6 @@
 static const unsigned char PAGE[] = {
 #include "tournaments/report/page.html.inc"
     0};
-static const unsigned char BOARD_SCRIPT[] = {
-#include "tournaments/report/board.js.inc"
-    0};
 static const unsigned char GAMES_SCRIPT[] = {
 #include "tournaments/report/games.js.inc"
     0};
@@ -64,7 +61,7 @@ static bool write_game(const GameResult *result, void *context, Error *error) {
 
 static bool save_page(const char *folder, const Standings *standings, const Text *summary,
                       Error *error) {
-    static const unsigned char *const SCRIPTS[] = {BOARD_SCRIPT, GAMES_SCRIPT, PAGE_SCRIPT, NULL};
+    static const unsigned char *const SCRIPTS[] = {GAMES_SCRIPT, PAGE_SCRIPT, NULL};
     PageWriter writer = {.standings = standings};
     if (!html_begin(&writer.page, folder, PAGE, error))
         return false;

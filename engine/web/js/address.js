@@ -1,74 +1,131 @@
-// Keeps the game in the address bar and in the browser's history. The fragment holds the position,
-// for sharing. The history entry adds who plays and what can be redone, for a reload.
+// Keeps the session in the address bar and in the browser's history. The fragment holds the
+// position, for sharing. The history entry holds the whole tree, for a reload and for Back.
 
 import { readFragment, writeFragment } from "fivefold/link.js";
+import { attempt, showError } from "fivefold/messages.js";
+import { restoreState, SNAPSHOT_VERSION, takeSnapshot } from "fivefold/snapshot.js";
 
-/** @import { Referee } from "fivefold/referee.js" */
-/** @import { Session, Snapshot } from "fivefold/session.js" */
-/** @import { Game, Human } from "fivefold/types.js" */
+/** @import { Preferences } from "fivefold/preferences.js" */
+/** @import { Session } from "fivefold/session.js" */
 
-const STATE_VERSION = 1;
+// Browsers ignore a page that writes its history more than about ten times a second for long, as a
+// key held down would. So each write costs time, the more for a large tree, from a small reserve.
+const WRITE_COST_MS = 120;
+const CHARACTERS_PER_MS = 2000;
+const RESERVE_MS = 2000;
+const LARGE_TREE = 1 << 20;
 
-/**
- * A game from elsewhere waits for its reader, who takes the side to move.
- * @param {Game} game
- * @param {Human} human
- * @param {Referee} referee
- * @returns {Snapshot}
- */
-export function welcome(game, human, referee) {
-  const { to_move: toMove, status } = referee.describe(game);
-  const keepsSides = human === "both" || status !== "playing";
-  return { game, ply: game.moves.length, human: keepsSides ? human : toMove };
+export class Address {
+  #session;
+  #preferences;
+  /** @type {string | null} */
+  #writtenStamp = null;
+  #paidUntil = -Infinity;
+  #timer = 0;
+
+  /**
+   * @param {Session} session
+   * @param {Preferences} preferences
+   */
+  constructor(session, preferences) {
+    this.#session = session;
+    this.#preferences = preferences;
+    addEventListener("popstate", () => this.follow());
+    addEventListener("beforeunload", () => this.#write());
+    document.addEventListener("visibilitychange", () => this.#write());
+  }
+
+  get link() {
+    const url = new URL(location.href);
+    url.hash = writeFragment(this.#session.view);
+    return url;
+  }
+
+  /** Shows what the address holds. */
+  follow() {
+    const session = this.#session;
+    const fragment = location.hash.slice(1);
+    const { state } = history;
+    const isFirst = this.#writtenStamp === null;
+    const startGame = () => session.startGame(this.#preferences, this.#preferences.human);
+    this.#writtenStamp = "";
+    let isShown = true;
+    if (state?.fragment === fragment)
+      isShown = attempt(() => restoreState(session, state), "Cannot restore the game");
+    else if (fragment) isShown = attempt(() => this.#welcome(fragment), "Cannot read the link");
+    else startGame();
+    if (!isShown && isFirst) startGame();
+    this.update();
+  }
+
+  /** Writes the session soon, if it has changed. */
+  update() {
+    const wait = this.#paidUntil - performance.now();
+    if (wait <= 0) queueMicrotask(() => this.#write());
+    else this.#timer ||= setTimeout(() => this.#write(), wait);
+  }
+
+  /**
+   * Makes a change that loses something, and leaves things as they were behind the Back button.
+   * @param {() => void} change
+   */
+  leave(change) {
+    const before = this.#session.isBlank ? null : this.#entry();
+    change();
+    if (!before) return;
+    store("replaceState", before);
+    store("pushState", this.#entry());
+    this.#writtenStamp = this.#stamp;
+  }
+
+  /**
+   * A link waits for its reader, who takes the side to move.
+   * @param {string} fragment
+   */
+  #welcome(fragment) {
+    const link = readFragment(fragment);
+    const { study } = this.#session;
+    const { human } = this.#preferences;
+    study.begin(link, link.text);
+    const keepsSides = human === "both" || !link.text;
+    const side = study.view.status === "playing" ? study.view.due : "study";
+    this.#session.adopt({ human: keepsSides ? human : side });
+  }
+
+  /** Changes whenever the snapshot does. */
+  get #stamp() {
+    const { view, human, review } = this.#session;
+    return [view.revision, view.depth, human, review?.judgements.length].join();
+  }
+
+  #entry() {
+    const url = this.link;
+    const snapshot = takeSnapshot(this.#session);
+    return { url, state: { version: SNAPSHOT_VERSION, fragment: url.hash.slice(1), snapshot } };
+  }
+
+  #write() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (this.#stamp === this.#writtenStamp) return;
+    this.#writtenStamp = this.#stamp;
+    const entry = this.#entry();
+    store("replaceState", entry);
+    const cost = WRITE_COST_MS + entry.state.snapshot.sgf.length / CHARACTERS_PER_MS;
+    this.#paidUntil = Math.max(this.#paidUntil, performance.now() - RESERVE_MS) + cost;
+  }
 }
 
 /**
- * Throws a Refusal when the fragment is bad.
- * @param {Human} human
- * @param {Referee} referee
- * @returns {Snapshot | null} Null when the address names no game.
+ * Browsers refuse this inside a sandbox, and beyond a size of their own. Play must go on.
+ * @param {"pushState" | "replaceState"} method
+ * @param {{url: URL, state: {snapshot: {sgf: string}}}} entry
  */
-export function readAddress(human, referee) {
-  const fragment = location.hash.slice(1);
-  const { state } = history;
-  if (state?.version === STATE_VERSION && state.fragment === fragment) return state.snapshot;
-  return fragment ? welcome(readFragment(fragment, referee), human, referee) : null;
-}
-
-/** @param {Session} session */
-export function linkTo(session) {
-  const url = new URL(location.href);
-  url.hash = writeFragment(session.shownGame);
-  return url;
-}
-
-/** @param {Session} session */
-export function writeAddress(session) {
-  const url = linkTo(session);
-  const state = { version: STATE_VERSION, fragment: url.hash.slice(1), snapshot: session.snapshot };
-  if (JSON.stringify(state) === JSON.stringify(history.state)) return;
-  tolerate(() => history.replaceState(state, "", url));
-}
-
-/**
- * Shows another game, and leaves the present one behind the Back button.
- * @param {Session} session
- * @param {Snapshot} snapshot
- */
-export function replaceGame(session, snapshot) {
-  const { moves, setup } = session.game;
-  if (moves.length > 0 || setup) tolerate(() => history.pushState(null, ""));
-  session.show(snapshot);
-}
-
-/**
- * Browsers refuse changes that come very fast, or from inside a sandbox. Play must go on.
- * @param {() => void} changeHistory
- */
-function tolerate(changeHistory) {
+function store(method, { url, state }) {
   try {
-    changeHistory();
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
+    history[method](state, "", url);
+  } catch {
+    if (state.snapshot.sgf.length > LARGE_TREE)
+      showError("This browser cannot keep so large a tree through a reload. Save it as SGF.");
   }
 }

@@ -81,8 +81,22 @@ export class Binding {
     }
   }
 
-  stop() {
-    this.#exports.stop();
+  /**
+   * A copy of some of the module's memory.
+   * @param {number} address
+   * @param {number} length
+   */
+  copy(address, length) {
+    return this.#memory.slice(address, address + length);
+  }
+
+  /**
+   * For a function that takes only numbers, and has no reply.
+   * @param {string} name
+   * @param {number[]} numbers
+   */
+  tell(name, ...numbers) {
+    this.#exports[name](...numbers);
   }
 
   /** Growing the memory detaches its buffer, so no view of it is kept. */

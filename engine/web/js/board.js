@@ -3,7 +3,7 @@
 import { createCanvasRenderer } from "fivefold/canvas_renderer.js";
 import { byId } from "fivefold/dom.js";
 import { createDomRenderer } from "fivefold/dom_renderer.js";
-import { MARGIN } from "fivefold/geometry.js";
+import { fitHost } from "fivefold/geometry.js";
 import { attempt } from "fivefold/messages.js";
 import { composeScene } from "fivefold/scene.js";
 
@@ -20,6 +20,8 @@ export class Board {
   #current = null;
   /** @type {{view: View, moves: string[]} | null} Holds only while that position is shown. */
   #imagined = null;
+  /** @type {number | null} */
+  #followedRank = null;
 
   /**
    * @param {Session} session
@@ -36,6 +38,12 @@ export class Board {
     this.draw();
   }
 
+  /** @param {number | null} rank Of the line of analysis to show, whatever it becomes. */
+  follow(rank) {
+    this.#followedRank = rank;
+    this.draw();
+  }
+
   draw() {
     const host = byId("board");
     const name = this.#preferences.renderer;
@@ -43,21 +51,24 @@ export class Board {
       this.#current?.renderer.remove();
       this.#current = { name, renderer: RENDERERS[name](host, (point) => this.#choose(point)) };
     }
-    const scene = composeScene(this.#session, this.#preferences, this.#imaginedMoves);
-    host.style.setProperty("--columns", String(scene.width));
-    host.style.setProperty("--rows", String(scene.height));
-    host.style.setProperty("--margin", String(MARGIN));
+    const { report, solution } = this.#session.assistant;
+    const followed =
+      this.#followedRank === null ? undefined : report?.lines[this.#followedRank]?.pv;
+    const faint = followed ?? this.#imaginedMoves ?? solution?.line ?? [];
+    const scene = composeScene(this.#session, this.#preferences, faint);
+    fitHost(host, scene);
     this.#current.renderer.draw(scene);
   }
 
   get #imaginedMoves() {
-    return this.#imagined?.view === this.#session.view ? this.#imagined.moves : [];
+    return this.#imagined?.view === this.#session.view ? this.#imagined.moves : undefined;
   }
 
   /** @param {string} point */
   #choose(point) {
-    if (!this.#session.acceptsMove) return;
-    if (this.#preferences.confirm && this.#imaginedMoves.join() !== point) this.imagine([point]);
+    const { acceptsMove, brush } = this.#session;
+    const isFirstTap = this.#preferences.confirm && this.#imaginedMoves?.join() !== point;
+    if (isFirstTap && acceptsMove && !brush) this.imagine([point]);
     else attempt(() => this.#session.play(point));
   }
 }

@@ -24,9 +24,12 @@ export function paintScene(canvas, scene) {
     brush.at(centreOf(index % scene.width), centreOf(Math.floor(index / scene.width)));
     if (spot.stone) brush.stone(spot.stone, spot.isFaint);
     paintMark(brush, spot);
-    if (spot.text) brush.text(spot.text, spot.text.length > 2 ? 0.36 : 0.42, inkOf(brush, spot));
+    if (spot.text) brush.text(spot.text, sizeOf(spot.text), inkOf(brush, spot));
   });
 }
+
+/** @param {string} text */
+const sizeOf = (text) => [0.42, 0.42, 0.42, 0.36][text.length] ?? 0.26;
 
 /**
  * @param {Brush} brush
@@ -39,6 +42,8 @@ function paintMark(brush, { mark, text }) {
   else if (mark === "winning") brush.ring(STONE_RADIUS, 0.1, colour);
   else if (mark === "last" && text) brush.ring(STONE_RADIUS - 0.035, 0.07, colour);
   else if (mark === "last") brush.disc(0.13, colour);
+  else if (mark === "next") brush.ring(0.2, 0.07, colour);
+  else if (mark === "allowed") brush.disc(0.13, colour);
   else brush.disc(ADVICE_RADIUS, colour);
   if (mark === "hint" && !text) brush.disc(0.13, brush.colour("on-black"));
 }
@@ -48,7 +53,8 @@ function paintMark(brush, { mark, text }) {
  * @param {Spot} spot
  */
 function inkOf(brush, { stone, mark }) {
-  return brush.colour(stone === "white" || mark === "candidate" ? "on-white" : "on-black");
+  const isPale = stone === "white" || mark === "candidate" || mark === "note";
+  return brush.colour(isPale ? "on-white" : "on-black");
 }
 
 /** Draws around a chosen point, by lengths in cells. */

@@ -28,7 +28,7 @@ export function createCanvasRenderer(host, choose) {
     canvas.height = Math.round(box.height * devicePixelRatio);
     const { shadow } = scene;
     const spots = scene.spots.map((spot) => {
-      const isShadowed = spot.name === hovered && shadow && !spot.stone && !spot.mark;
+      const isShadowed = spot.point === hovered && shadow && !spot.stone && !spot.mark;
       return isShadowed ? { ...spot, stone: shadow, isFaint: true } : spot;
     });
     paintScene(canvas, { ...scene, spots });
@@ -41,7 +41,7 @@ export function createCanvasRenderer(host, choose) {
     const cell = box.width / extentOf(scene.width);
     const x = Math.floor((clientX - box.left) / cell - MARGIN);
     const y = Math.floor((clientY - box.top) / cell - MARGIN);
-    return x >= 0 && x < scene.width ? scene.spots[y * scene.width + x]?.name : undefined;
+    return x >= 0 && x < scene.width ? scene.spots[y * scene.width + x]?.point : undefined;
   }
 
   /** @param {string | undefined} point */

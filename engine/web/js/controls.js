@@ -1,107 +1,95 @@
-// What the buttons, the menus and the keys do.
+// What the buttons and the keys do.
 
-import { replaceGame } from "fivefold/address.js";
-import { Refusal } from "fivefold/binding.js";
 import { byId } from "fivefold/dom.js";
 import { attempt, clearMessage, showNotice } from "fivefold/messages.js";
-import { savePreferences, valueOf } from "fivefold/preferences.js";
-import { emptyGame } from "fivefold/referee.js";
 
+/** @import { Address } from "fivefold/address.js" */
 /** @import { Preferences } from "fivefold/preferences.js" */
-/** @import { Referee, Table } from "fivefold/referee.js" */
 /** @import { Session } from "fivefold/session.js" */
 
 /**
  * @param {Session} session
- * @param {Table} table
+ * @param {Address} address
+ * @param {Preferences} preferences
  */
-function startGame(session, table) {
-  replaceGame(session, { game: emptyGame(table), ply: 0, human: session.human });
-}
-
-/** @param {Session} session */
-export function listenToButtons(session) {
+export function listenToButtons(session, address, preferences) {
+  const { assistant } = session;
   const actions = {
-    undo: () => session.undo(),
-    redo: () => session.redo(),
-    hint: () => session.askForHint(),
-    think: () => (session.isThinking ? session.stop() : session.askForMove()),
-    new: () => startGame(session, session.game),
-    bench: () => session.runBench(),
+    new: () => address.leave(() => session.startGame(session.table, preferences.human)),
+    undo: () => session.go(session.undoStep?.node),
+    redo: () => session.go(session.redoStep?.node),
+    hint: () => assistant.askForHint(),
+    think: () => assistant.askForMove(),
+    stop: () => assistant.stop(),
+    promote: () => session.promote(),
+    solve: () => assistant.solve(),
+    "add-solution": () => session.addVariation(assistant.solution?.line ?? []),
+    review: () => session.startReview(),
+    bench: () => assistant.runBench(),
     dismiss: clearMessage,
   };
   for (const [id, action] of Object.entries(actions))
     byId(id).addEventListener("click", () => attempt(action));
-  byId("moves").addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement) attempt(() => session.goTo(Number(target.value)));
+  onSingleClick(byId("pass"), () => session.act("pass"));
+  onSingleClick(byId("remove"), () => {
+    address.leave(() => session.remove());
+    showNotice("Deleted. The Back button restores it.");
   });
+  // After a click by the pointer, the arrow keys should step through the moves.
+  document.addEventListener("pointerup", ({ target }) => {
+    if (target instanceof HTMLInputElement) setTimeout(() => target.blur());
+  });
+}
+
+/**
+ * For a button whose second press would do something else, by then, than the first.
+ * @param {HTMLElement} button
+ * @param {() => void} action
+ */
+export function onSingleClick(button, action) {
+  button.addEventListener("click", ({ detail }) => detail > 1 || attempt(action));
 }
 
 /** @param {Session} session */
 export function listenToKeys(session) {
+  /** @param {number} steps */
+  const sidestep = (steps) =>
+    session.go(session.view.siblings[session.view.siblings.indexOf(session.view.node) + steps]);
   /** @type {Record<string, () => void>} */
   const actions = {
-    ArrowLeft: () => session.goTo(session.ply - 1),
-    ArrowRight: () => session.goTo(session.ply + 1),
-    Escape: () => session.isThinking && session.stop(),
-    "Control+z": () => session.undo(),
-    "Control+y": () => session.redo(),
-    "Control+Shift+z": () => session.redo(),
+    ArrowLeft: () => session.step(-1),
+    ArrowRight: () => session.step(1),
+    ArrowUp: () => sidestep(-1),
+    ArrowDown: () => sidestep(1),
+    Home: () => session.step(-Infinity),
+    End: () => session.step(Infinity),
+    Escape: () => session.assistant.stop(),
+    "Control+z": () => session.go(session.undoStep?.node),
+    "Control+y": () => session.go(session.redoStep?.node),
+    "Control+Shift+z": () => session.go(session.redoStep?.node),
   };
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
+    if (event.defaultPrevented || event.altKey || event.isComposing) return;
     const isControl = event.ctrlKey || event.metaKey;
-    const owners = isControl ? "textarea" : "textarea, select, [type=radio]";
-    if (event.defaultPrevented || event.altKey) return;
-    if (target instanceof Element && target.matches(owners)) return;
-    const chord = `Control+${event.shiftKey ? "Shift+" : ""}${key.toLowerCase()}`;
-    const action = actions[isControl ? chord : key];
-    if (!action) return;
-    event.preventDefault();
-    attempt(action);
+    const chord = isControl ? `Control+${event.shiftKey ? "Shift+" : ""}${key.toLowerCase()}` : key;
+    // Where there is no variation to go to, these scroll the page.
+    const isIdle = /^Arrow(Up|Down)$/.test(chord) && session.view.siblings.length < 2;
+    if (!Object.hasOwn(actions, chord) || isIdle || needsKey(target, chord)) return;
+    // Escape may also have a menu to close.
+    if (chord !== "Escape") event.preventDefault();
+    attempt(actions[chord]);
   });
 }
 
 /**
- * @param {Session} session
- * @param {Referee} referee
- * @param {Preferences} preferences
- * @param {() => void} draw
+ * A control with the focus keeps the keys that it cannot do without, and no others.
+ * @param {EventTarget | null} target
+ * @param {string} chord
  */
-export function listenToSettings(session, referee, preferences, draw) {
-  /** @type {Record<string, () => void>} */
-  const effects = {
-    human: () => session.show({ human: preferences.human }),
-    rule: () => changeRule(session, referee, preferences.rule),
-    size: () => startGame(session, { rule: session.game.rule, size: preferences.size }),
-    level: () => session.task === "move" && session.askForMove(),
-    turnMs: () => session.task === "move" && session.askForMove(),
-    analysis: () => session.isThinking || session.resume(),
-  };
-  document.addEventListener("change", ({ target }) => {
-    const isControl = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-    if (!isControl || !target.name) return;
-    savePreferences(Object.assign(preferences, { [target.name]: valueOf(target) }));
-    attempt(() => effects[target.name]?.());
-    draw();
-  });
-}
-
-/**
- * The game goes on under the new rule, unless it would have ended earlier.
- * @param {Session} session
- * @param {Referee} referee
- * @param {string} rule
- */
-function changeRule(session, referee, rule) {
-  const game = { ...session.game, rule };
-  try {
-    referee.describe(game);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    startGame(session, game);
-    showNotice(`That game cannot be played under ${rule}. The Back button returns to it.`);
-    return;
-  }
-  session.show({ game });
+function needsKey(target, chord) {
+  if (chord === "Escape") return false;
+  if (target instanceof HTMLTextAreaElement) return target.value !== "" || target.id === "comment";
+  if (target instanceof HTMLSelectElement) return chord === "ArrowUp" || chord === "ArrowDown";
+  return target instanceof HTMLInputElement && target.type === "radio" && chord.startsWith("Arrow");
 }

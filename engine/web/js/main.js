@@ -1,17 +1,22 @@
 // Starts the engine and joins the parts of the page.
 
-import { readAddress, writeAddress } from "fivefold/address.js";
+import { Address } from "fivefold/address.js";
 import { drawAnalysis } from "fivefold/analysis.js";
 import { Binding } from "fivefold/binding.js";
 import { Board } from "fivefold/board.js";
-import { listenToButtons, listenToKeys, listenToSettings } from "fivefold/controls.js";
+import { listenToButtons, listenToKeys } from "fivefold/controls.js";
 import { byId, setText } from "fivefold/dom.js";
-import { Exchange } from "fivefold/exchange.js";
-import { attempt, showError } from "fivefold/messages.js";
+import { Intake } from "fivefold/intake.js";
+import { showError } from "fivefold/messages.js";
+import { MoveList } from "fivefold/move_list.js";
+import { listenForOutput } from "fivefold/output.js";
 import { drawPanel } from "fivefold/panel.js";
 import { loadPreferences } from "fivefold/preferences.js";
-import { emptyGame, Referee } from "fivefold/referee.js";
+import { Prompt } from "fivefold/prompt.js";
+import { ReviewPanel } from "fivefold/review_panel.js";
 import { Session } from "fivefold/session.js";
+import { Settings } from "fivefold/settings.js";
+import { Study } from "fivefold/study.js";
 import { Thinker } from "fivefold/thinker.js";
 
 /** @param {string} base64 */
@@ -26,36 +31,36 @@ async function start() {
   const preferences = loadPreferences();
   const wasm = decode(byId("wasm").textContent);
   const thinker = new Thinker(wasm, byId("worker").textContent);
-  const referee = new Referee(await Binding.load(wasm));
-  const fresh = () => ({ game: emptyGame(preferences), ply: 0, human: preferences.human });
-  const session = new Session(referee, thinker, preferences, fresh());
+  const study = new Study(await Binding.load(wasm));
+  study.setOrigin(preferences.origin);
+  const session = new Session(study, thinker, preferences);
+  const address = new Address(session, preferences);
   const board = new Board(session, preferences);
+  const intake = new Intake(session, address, preferences);
+  const parts = [
+    new Settings(session, address, intake, preferences),
+    board,
+    intake,
+    new Prompt(session, address, board),
+    new ReviewPanel(session),
+  ];
+  const moveList = new MoveList(session);
 
-  function draw() {
-    document.documentElement.dataset.theme = preferences.theme;
-    byId("analysis").hidden = !preferences.analysis;
-    byId("time").toggleAttribute("disabled", preferences.level !== "max");
-    board.draw();
+  session.assistant.addEventListener("change", () => {
+    for (const part of parts) part.draw();
     drawPanel(session);
-    drawAnalysis(session, board);
-    writeAddress(session);
-  }
-
-  function followAddress() {
-    const open = () => session.show(readAddress(session.human, referee) ?? fresh());
-    if (!attempt(open, "Cannot read the link")) session.resume();
-  }
-
-  session.addEventListener("change", draw);
-  session.addEventListener("failure", (event) =>
+    drawAnalysis(session, preferences, board);
+    // It measures itself, which is cheapest once all else is in place.
+    moveList.draw();
+    address.update();
+  });
+  session.assistant.addEventListener("failure", (event) =>
     showError(`The engine failed: ${/** @type {CustomEvent<string>} */ (event).detail}`),
   );
-  addEventListener("popstate", followAddress);
-  listenToButtons(session);
+  listenToButtons(session, address, preferences);
   listenToKeys(session);
-  listenToSettings(session, referee, preferences, draw);
-  new Exchange(session, referee).listen();
-  followAddress();
+  listenForOutput(session, address);
+  address.follow();
 }
 
 start().catch((error) => {

@@ -1,14 +1,14 @@
 // The one message at the foot of the window.
 
 import { Refusal } from "fivefold/binding.js";
-import { byId, setAttribute } from "fivefold/dom.js";
+import { byId, capitalise, setAttribute } from "fivefold/dom.js";
 
 const NOTICE_MS = 4000;
 let timer = 0;
 
 /**
  * @param {string} text
- * @param {"notice" | "error" | null} kind
+ * @param {"notice" | "note" | "error" | null} kind
  */
 function show(text, kind) {
   clearTimeout(timer);
@@ -24,6 +24,24 @@ export function clearMessage() {
 export function showNotice(text) {
   show(text, "notice");
   timer = setTimeout(clearMessage, NOTICE_MS);
+}
+
+/**
+ * Tells what was done. With notes of what was assumed or left out, it stays until the next action.
+ * @param {string} text
+ * @param {string[]} notes
+ */
+export function showOutcome(text, notes) {
+  if (notes.length === 0) showNotice(text);
+  else show([text, ...notes.map((note) => capitalise(reword(note)))].join(". ") + ".", "note");
+}
+
+/** @param {string} text The engine's advice, which is meant for the command line. */
+export function reword(text) {
+  return text
+    .replace("give it with --rule", "choose the rule first")
+    .replace(/read it with --rule (\w+)/, "choose $1 before you open it again")
+    .replace("--encoding", "the Encoding menu");
 }
 
 /** @param {string} text Stays until the next action. */
@@ -44,7 +62,8 @@ export function attempt(action, lead) {
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    showError(lead ? `${lead}: ${error.message}` : error.message);
+    const cause = reword(error.message);
+    showError(lead ? `${lead}: ${cause}` : cause);
     return false;
   }
 }

@@ -5,11 +5,15 @@
 
 /**
  * @typedef {object} Preferences
- * @property {Human} human
+ * @property {Human} human Of a new game, so never "study".
  * @property {string} level
  * @property {string} turnMs
  * @property {string} rule
  * @property {string} size
+ * @property {string} opening
+ * @property {string} lines How many to analyse.
+ * @property {string} encoding Of files that state none, or "".
+ * @property {"top" | "bottom"} origin Where row 1 is.
  * @property {"canvas" | "dom"} renderer
  * @property {string} theme
  * @property {boolean} analysis
@@ -59,10 +63,15 @@ export function loadPreferences() {
   return /** @type {Preferences} */ (Object.fromEntries(entries));
 }
 
-/** @param {Preferences} preferences */
-export function savePreferences(preferences) {
+/**
+ * Stores only the changes, since another tab may have stored its own.
+ * @param {Preferences} preferences
+ * @param {Partial<Preferences>} changes
+ */
+export function changePreferences(preferences, changes) {
+  Object.assign(preferences, changes);
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(preferences));
+    localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...readStorage(), ...changes }));
   } catch {
     // Where storage is blocked, choices last for this visit.
   }

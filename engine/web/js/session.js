@@ -1,222 +1,277 @@
-// The game on the board and what the engine is doing about it. It knows nothing of the document:
-// it fires "change", and "failure" with a cause. A method that throws has changed nothing.
+// The tree on the board, who plays in it, and what people do to it. It knows nothing of the
+// document. Each change ends in Assistant.arrive, and a method that throws has changed nothing.
 
+import { Assistant } from "fivefold/assistant.js";
 import { Refusal } from "fivefold/binding.js";
+import { Review } from "fivefold/review.js";
+import { opponent } from "fivefold/score.js";
 
 /** @import { Preferences } from "fivefold/preferences.js" */
-/** @import { Referee } from "fivefold/referee.js" */
+/** @import { Study } from "fivefold/study.js" */
 /** @import { Thinker } from "fivefold/thinker.js" */
-/** @import { Bench, Colour, Game, Human, Report, Search } from "fivefold/types.js" */
+/** @import { Colour, Human, Source, Step, Table } from "fivefold/types.js" */
 
-/** @typedef {{game: Game, ply: number, human: Human}} Snapshot */
+/**
+ * @typedef {object} Setting What goes with a tree.
+ * @property {Human} human
+ * @property {Source | null} [source] Null for a game begun here.
+ * @property {Colour | null} [engineColour] That which the engine last had in such a game.
+ * @property {Review | null} [review]
+ */
 
-const HINT_MS = 1000;
-const ANALYSIS_MS = 5 * 60 * 1000;
-const ANALYSIS_LINES = 3;
-// An instant reply is easy to miss.
-const LEAST_REPLY_MS = 250;
-
-/** @param {Colour} colour */
-export const opponent = (colour) => (colour === "black" ? "white" : "black");
-
-export class Session extends EventTarget {
-  #referee;
-  #thinker;
-  #preferences;
-  #replyTimer = 0;
-
-  /** @type {"move" | "hint" | "analysis" | "bench" | null} */
-  task = null;
-  /** @type {Report | null} The analysis of this position. */
-  report = null;
-  /** @type {string | null} */
-  hint = null;
-  /** @type {Bench | null} */
-  bench = null;
+export class Session {
+  /** @type {Human} */
+  human = "study";
+  /** @type {Source | null} */
+  source = null;
+  /** @type {Colour | null} */
+  engineColour = null;
+  /** @type {Review | null} */
+  review = null;
+  /** @type {Colour | "empty" | null} What a click puts down while stones are being set up. */
+  brush = null;
 
   /**
-   * @param {Referee} referee
+   * @param {Study} study
    * @param {Thinker} thinker
    * @param {Preferences} preferences
-   * @param {Snapshot} snapshot
    */
-  constructor(referee, thinker, preferences, { game, ply, human }) {
-    super();
-    this.#referee = referee;
-    this.#thinker = thinker;
-    this.#preferences = preferences;
-    /** With the moves that can be redone. */
-    this.game = game;
-    this.ply = ply;
-    this.human = human;
-    this.view = referee.describe(game, ply);
+  constructor(study, thinker, preferences) {
+    this.study = study;
+    /** @type {Assistant} */
+    this.assistant = new Assistant(this, thinker, preferences);
   }
 
-  /** @returns {Snapshot} */
-  get snapshot() {
-    return { game: this.game, ply: this.ply, human: this.human };
+  get view() {
+    return this.study.view;
   }
 
-  /** @returns {Game} The game as far as it is shown. */
-  get shownGame() {
-    return { ...this.game, moves: this.view.moves };
+  get line() {
+    return this.study.outline.line;
+  }
+
+  /** The rule, the size and the opening rule. */
+  get table() {
+    const { rule, size, opening } = this.view;
+    return { rule, size, opening: opening.rule };
+  }
+
+  /** Whether nothing would be lost with it. */
+  get isBlank() {
+    return (
+      this.study.outline.entries.length === 1 &&
+      !this.view.setup &&
+      !this.view.comment &&
+      !this.source
+    );
   }
 
   get isOver() {
     return this.view.status !== "playing";
   }
 
-  /** Whether someone is waiting for the engine. */
-  get isThinking() {
-    return this.task === "move" || this.task === "hint";
+  get isEnginesTurn() {
+    return !this.isOver && !this.#isPersonDue(this.view);
   }
 
   get acceptsMove() {
-    return !this.isOver && this.task !== "move";
+    return !this.isOver && !this.isEnginesTurn && this.assistant.task !== "move";
   }
 
-  get canUndo() {
-    return this.ply > (this.#isHumansTurn(0) ? 0 : 1);
+  /** As `human`, with the colour that the person has now. */
+  get side() {
+    return this.afterSwaps(this.human);
   }
 
-  get canRedo() {
-    return this.ply < this.game.moves.length;
+  /** Against the engine, undo and redo step to a person's turn. */
+  get undoStep() {
+    return this.line.slice(0, this.view.depth).findLast((step) => this.#isPersonDue(step));
   }
 
-  /** @param {Partial<Snapshot>} changes */
-  show({ game = this.game, ply = this.ply, human = this.human }) {
-    this.view = this.#referee.describe(game, ply);
-    Object.assign(this, { game, ply, human, report: null, hint: null });
-    this.resume();
+  get redoStep() {
+    const later = this.line.slice(this.view.depth + 1);
+    return later.find((step) => this.#isPersonDue(step)) ?? later.at(-1);
   }
 
   /**
-   * A person's move. A foul is refused while there is anything else to play.
+   * Between the colour with which a player began and the one that they have, either way.
+   * @param {Human} human
+   */
+  afterSwaps(human) {
+    if (human === "both" || human === "study" || !this.view.opening.is_swapped) return human;
+    return opponent(human);
+  }
+
+  /** @param {Setting} setting For the tree that the study has just opened. */
+  adopt({ human, source = null, engineColour = null, review = null }) {
+    Object.assign(this, { human, source, engineColour, review, brush: null });
+    this.assistant.rest();
+    this.#look();
+  }
+
+  /**
+   * @param {Table & {opening: string}} table
+   * @param {Human} human
+   */
+  startGame(table, human) {
+    this.study.begin(table);
+    this.adopt({ human });
+  }
+
+  /** @param {Human} side */
+  chooseSide(side) {
+    this.human = this.afterSwaps(side);
+    this.brush = null;
+    if (this.review) this.review.retry = null;
+    this.assistant.arrive({ isPaused: false });
+  }
+
+  /** @param {string} rule */
+  setRule(rule) {
+    this.study.setRule(rule);
+    this.source &&= { ...this.source, rule };
+    this.review = null;
+    this.assistant.rest();
+    this.#look();
+  }
+
+  /** @param {number | undefined} node */
+  go(node) {
+    if (node === undefined || node === this.view.node) return;
+    this.study.go(node);
+    this.#look();
+  }
+
+  /** @param {number} steps Along the line, as far as it goes. */
+  step(steps) {
+    this.go(this.line[Math.max(0, Math.min(this.view.depth + steps, this.line.length - 1))].node);
+  }
+
+  /**
+   * A person's click on a point. A foul is refused while there is anything else to play.
    * @param {string} point
    */
   play(point) {
-    const { cells } = this.view;
-    const cell = cells.find(({ name }) => name === point);
-    if (!this.acceptsMove || !cell || cell.stone) return;
-    if (cell.foul && cells.some(({ stone, foul }) => !stone && !foul))
-      throw new Refusal(`${point} is forbidden for black: ${cell.foul}`);
-    this.#place(point);
+    const { cells, to_move: toMove } = this.view;
+    const cell = cells.find((candidate) => candidate.point === point);
+    if (this.brush) return this.setUp([point], cell?.stone === this.brush ? "empty" : this.brush);
+    if (!cell || cell.stone) return;
+    if (
+      this.acceptsMove &&
+      toMove === "black" &&
+      cell.foul &&
+      cells.some(({ stone, foul }) => !stone && !foul)
+    )
+      throw new Refusal(`${this.study.nameOf(point)} is forbidden for black: ${cell.foul}`);
+    this.act(point);
   }
 
-  /** Against the engine, these two step to a person's turn. */
-  undo() {
-    if (this.canUndo) this.goTo(this.ply - (this.#isHumansTurn(this.ply - 1) ? 1 : 2));
+  /** @param {string} action A person's move, or choice in an opening. */
+  act(action) {
+    if (this.assistant.isWaiting)
+      throw new Refusal("It is Fivefold’s turn. Press Move to let it play, or choose Study.");
+    if (!this.acceptsMove) return;
+    this.#record([action]);
+    this.review?.notice(this.view.node, action);
+    this.assistant.arrive({ isPaused: false });
   }
 
-  redo() {
-    if (this.canRedo) this.goTo(this.ply + (this.#isHumansTurn(this.ply + 1) ? 1 : 2));
+  /** @param {string[]} actions The engine's. */
+  accept(actions) {
+    const { due } = this.view;
+    const isOpponent = this.isEnginesTurn;
+    this.#record(actions);
+    if (isOpponent && !this.source)
+      this.engineColour = /** @type {Colour} */ (this.afterSwaps(due));
+    this.review?.notice(this.view.node);
+    this.assistant.arrive({ isPaused: false });
   }
 
-  /** @param {number} ply */
-  goTo(ply) {
-    this.show({ ply: Math.max(0, Math.min(ply, this.game.moves.length)) });
+  /** @param {string[]} moves To add from here on, while the board stays where it is. */
+  addVariation(moves) {
+    const { node } = this.view;
+    this.human = "study";
+    try {
+      this.#record(moves);
+    } finally {
+      this.study.go(node);
+      this.#look();
+    }
   }
 
-  /** Gives the engine what the position and the preferences call for. */
-  resume() {
-    this.#rest();
-    if (!this.isOver && !this.canRedo && !this.#isHumansTurn(this.ply)) this.askForMove();
-    else if (!this.isOver && this.#preferences.analysis) this.#analyse();
-    else this.#announce();
+  promote() {
+    this.study.promote();
+    this.assistant.announce();
   }
 
-  askForMove() {
-    const { level, turnMs } = this.#preferences;
-    const dueAt = performance.now() + LEAST_REPLY_MS;
-    this.#search("move", { level, turnMs: Number(turnMs) }, ({ lines }) => {
-      this.#replyTimer = setTimeout(() => this.#place(lines[0].pv[0]), dueAt - performance.now());
-    });
+  remove() {
+    const { node } = this.view;
+    this.study.remove();
+    if (this.review?.line.some((step) => step.node === node)) this.review = null;
+    this.review?.notice(this.view.node);
+    this.assistant.arrive({ isPaused: true });
   }
 
-  askForHint() {
-    this.#search("hint", { turnMs: HINT_MS }, ({ lines }) => {
-      this.hint = lines[0].pv[0];
-      this.resume();
-    });
-  }
-
-  runBench() {
-    this.bench = null;
-    this.#begin("bench", "bench", (bench) => {
-      this.bench = bench;
-      this.resume();
-    });
-  }
-
-  /** Makes a move or a hint come now. */
-  stop() {
-    this.#thinker.stop();
-  }
-
-  /** @param {number} ply */
-  #isHumansTurn(ply) {
-    const mover = (ply - this.ply) % 2 === 0 ? this.view.to_move : opponent(this.view.to_move);
-    return this.human === "both" || this.human === mover;
-  }
-
-  /** @param {string} point */
-  #place(point) {
-    const game = { ...this.game, moves: [...this.view.moves, point] };
-    this.show({ game, ply: this.ply + 1 });
-  }
-
-  #analyse() {
-    const search = { turnMs: ANALYSIS_MS, lines: ANALYSIS_LINES, analyse: true };
-    this.#search("analysis", search, (report) => {
-      this.task = null;
-      this.report = report;
-      this.#announce();
-    });
+  /** @param {string} text */
+  comment(text) {
+    this.study.comment(text);
+    this.assistant.announce();
   }
 
   /**
-   * @param {Session["task"]} task
-   * @param {Partial<Search> & {turnMs: number}} search
-   * @param {(report: Report) => void} done
+   * Begins or goes on with setting up stones, in a tree of its own.
+   * @param {string[]} points
+   * @param {Colour | "empty"} stone
+   * @param {Colour} [toMove]
    */
-  #search(task, search, done) {
-    if (this.isOver) return;
-    const defaults = { board: this.view.position, level: "max", lines: 1, analyse: false };
-    this.#begin(task, { ...defaults, ...search }, done);
+  setUp(points, stone, toMove) {
+    this.study.setUp(points, stone, toMove);
+    Object.assign(this, { human: "study", source: null, engineColour: null, review: null });
+    this.setBrush(this.brush ?? "black");
+  }
+
+  /** @param {Session["brush"]} brush */
+  setBrush(brush) {
+    this.brush = brush;
+    this.#look();
+  }
+
+  /** Reviews the line, or goes on with that. */
+  startReview() {
+    const review = this.review?.covers(this.line) ? this.review : new Review(this.line);
+    if (review.moves.length === 0) throw new Refusal("There are no moves to review");
+    review.isRunning = true;
+    this.review = review;
+    this.assistant.rest();
+    this.chooseSide("study");
+  }
+
+  /** @param {number | null} index Of a mistake in the review; null ends the second try. */
+  retry(index) {
+    if (!this.review) return;
+    if (index !== null) this.study.go(this.review.moves[index].before.node);
+    this.review.retry = index === null ? null : { index, attempt: null };
+    this.human = "study";
+    this.#look();
+  }
+
+  /** @param {Pick<Step, "due">} step */
+  #isPersonDue({ due }) {
+    return this.human !== opponent(due);
   }
 
   /**
-   * @param {Session["task"]} task
-   * @param {Search | "bench"} request
-   * @param {(result: any) => void} done
+   * In a game played here, what was taken back becomes the variation. Elsewhere the new move does.
+   * @param {string[]} actions
    */
-  #begin(task, request, done) {
-    this.#rest();
-    this.task = task;
-    this.#thinker.start(request, {
-      done,
-      progress: (report) => {
-        // What a weakened engine believes is no analysis.
-        if (request === "bench" || request.level !== "max") return;
-        this.report = report;
-        this.#announce();
-      },
-      failed: (cause) => {
-        this.task = null;
-        this.#announce();
-        this.dispatchEvent(new CustomEvent("failure", { detail: cause }));
-      },
-    });
-    this.#announce();
+  #record(actions) {
+    for (const action of actions) this.study.act(action);
+    if (!this.source && this.human !== "study" && !this.study.outline.is_main) this.study.promote();
   }
 
-  #rest() {
-    clearTimeout(this.#replyTimer);
-    this.#thinker.cancel();
-    this.task = null;
-  }
-
-  #announce() {
-    this.dispatchEvent(new Event("change"));
+  /** Looking at an earlier position is no request for a move in it. */
+  #look() {
+    this.review?.notice(this.view.node);
+    this.assistant.arrive({ isPaused: this.view.depth < this.line.length - 1 });
   }
 }

@@ -2,15 +2,15 @@
 // is a message. Where the browser cannot suspend the search to deliver it, the worker is replaced,
 // and the last finished depth stands as the result.
 
-/** @import { FromWorker, Report, Search, ToWorker } from "fivefold/types.js" */
+/** @import { Errand, FromWorker, Report, ToWorker } from "fivefold/types.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(report: Report) => void} progress
- * @property {(result: any) => void} done With a Report, or for the bench a Bench.
+ * @property {(result: any) => void} done With the reply that bridge.h names.
  * @property {(cause: string) => void} failed
  *
- * @typedef {{request: Search | "bench", listener: Listener | null, latest?: Report}} Job
+ * @typedef {{errand: Errand, listener: Listener | null, latest?: Report}} Job
  */
 
 const STOP_GRACE_MS = 250;
@@ -38,12 +38,12 @@ export class Thinker {
 
   /**
    * Cancels any earlier job.
-   * @param {Search | "bench"} request
+   * @param {Errand} errand
    * @param {Listener} listener
    */
-  start(request, listener) {
+  start(errand, listener) {
     this.cancel();
-    this.#waiting = { request, listener };
+    this.#waiting = { errand, listener };
     this.#dispatch();
   }
 
@@ -82,7 +82,7 @@ export class Thinker {
     this.#running = this.#waiting;
     this.#waiting = null;
     this.#worker ??= this.#spawn();
-    send(this.#worker, { type: "work", request: this.#running.request });
+    send(this.#worker, { type: "work", errand: this.#running.errand });
   }
 
   #interrupt() {
@@ -137,6 +137,6 @@ function send(worker, message) {
  * @param {Job} job
  * @returns {Job} The same job, to be answered at once.
  */
-function hurried({ request, listener }) {
-  return { request: request === "bench" ? request : { ...request, turnMs: 1 }, listener };
+function hurried({ errand, listener }) {
+  return { errand: "turnMs" in errand ? { ...errand, turnMs: 1 } : errand, listener };
 }

@@ -2,7 +2,7 @@
 // from disk cannot start a module as a worker.
 
 /** @import { Binding } from "fivefold/binding.js" */
-/** @import { FromWorker, Search, ToWorker } from "fivefold/types.js" */
+/** @import { Errand, FromWorker, ToWorker } from "fivefold/types.js" */
 
 /** @type {Promise<Binding>} */
 let loading;
@@ -19,7 +19,7 @@ async function pause() {
     loop.port1.onmessage = resolve;
     loop.port2.postMessage(null);
   });
-  if (stopWanted) (await loading).stop();
+  if (stopWanted) (await loading).tell("stop");
 }
 
 /**
@@ -35,19 +35,42 @@ async function load(wasm, bindingUrl) {
   });
 }
 
-/** @param {Search | "bench"} request */
-async function run(request) {
-  const engine = await loading;
-  if (request === "bench") return engine.callPausing("bench");
-  const { board, level, turnMs, lines, analyse } = request;
-  return engine.callPausing("search", board, level, turnMs, lines, analyse);
+/**
+ * @param {Errand} errand
+ * @returns {(string | number | boolean)[]} The arguments of its function in bridge.h.
+ */
+function valuesOf(errand) {
+  switch (errand.kind) {
+    case "search":
+      return [errand.board, errand.level, errand.seed, errand.turnMs, errand.lines, errand.analyse];
+    case "decide":
+      return [
+        errand.board,
+        errand.level,
+        errand.seed,
+        errand.turnMs,
+        errand.opening,
+        errand.actions,
+      ];
+    case "judge":
+      return [errand.board, errand.move];
+    case "solve":
+      return [errand.board, errand.turnMs];
+    case "bench":
+      return [];
+  }
+}
+
+/** @param {Errand} errand */
+async function run(errand) {
+  return (await loading).callPausing(errand.kind, ...valuesOf(errand));
 }
 
 onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   stopWanted = data.type === "stop";
   if (data.type === "start") loading = load(data.wasm, data.bindingUrl);
   if (data.type === "work") {
-    run(data.request).then(
+    run(data.errand).then(
       (result) => send({ type: "done", result }),
       (error) => send({ type: "failed", cause: error.message }),
     );

@@ -7,12 +7,13 @@ import { extentOf, gridLines, hairlinePixels, labels, STAR_RADIUS, stars } from 
 
 /** @type {RendererFactory} */
 export function createDomRenderer(host, choose) {
-  const grid = create("div", { class: "grid", role: "grid", "aria-label": "Board" });
+  const grid = create("div", { class: "cells", role: "grid", "aria-label": "Board" });
   const root = create("div", { class: "renderer" });
   host.append(root);
   /** @type {HTMLElement[]} */
   let cells = [];
   let width = 0;
+  let corner = "";
   // The whole grid is one stop for the Tab key.
   let tabStop = 0;
 
@@ -26,9 +27,14 @@ export function createDomRenderer(host, choose) {
   /** @param {Scene} scene */
   function build(scene) {
     width = scene.width;
-    cells = scene.spots.map(({ name }, index) => {
+    corner = scene.spots[0].name;
+    cells = scene.spots.map(({ point }, index) => {
       const cell = create("button", { role: "gridcell", tabindex: -1 }, create("span"));
-      cell.addEventListener("click", () => choose(name));
+      cell.addEventListener("click", ({ detail }) => {
+        // After a click by the pointer, the arrow keys should step through the moves.
+        if (detail > 0) cell.blur();
+        choose(point);
+      });
       cell.addEventListener("focus", () => moveTabStop(index));
       return cell;
     });
@@ -49,7 +55,8 @@ export function createDomRenderer(host, choose) {
 
   return {
     draw(scene) {
-      if (scene.width !== width || scene.spots.length !== cells.length) build(scene);
+      const isLaidOut = scene.width === width && scene.spots.length === cells.length;
+      if (!isLaidOut || scene.spots[0].name !== corner) build(scene);
       root.style.strokeWidth = `${hairlinePixels() / devicePixelRatio}px`;
       setAttribute(grid, "data-shadow", scene.shadow);
       scene.spots.forEach((spot, index) => drawSpot(cells[index], spot));
@@ -106,5 +113,6 @@ function drawSpot(cell, { description, stone, isFaint, mark, text }) {
   setAttribute(cell, "data-stone", stone);
   setAttribute(cell, "data-mark", mark);
   setAttribute(cell, "data-faint", isFaint ? "" : null);
+  setAttribute(cell, "data-long", text.length > 3 ? "" : null);
   setText(cell.children[0], text);
 }

@@ -17,6 +17,17 @@ export const centreOf = (index) => MARGIN + index + 0.5;
 export const extentOf = (count) => count + 2 * MARGIN;
 
 /**
+ * Gives board.css the board's proportions.
+ * @param {HTMLElement} host
+ * @param {Scene} scene
+ */
+export function fitHost(host, { width, height }) {
+  host.style.setProperty("--columns", String(width));
+  host.style.setProperty("--rows", String(height));
+  host.style.setProperty("--margin", String(MARGIN));
+}
+
+/**
  * @param {Scene} scene
  * @returns {[number, number, number, number][]} The two ends of each line.
  */
