@@ -87,6 +87,7 @@ typedef struct {
     uint64_t nodes;
     int64_t time_us;
     bool failed; // for want of memory
+    int plies;   // when proven: the end comes within this many, though the line may have fewer
 } BrainProof;
 
 // What the network alone says, for the side to move.

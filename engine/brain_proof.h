@@ -31,7 +31,6 @@ typedef struct {
 typedef struct {
     BrainProof proof;
     const char *shortage; // as in BrainResult
-    int plies;            // when proven: the win or the loss takes at most so many
     bool none;            // there is no such win
     bool shortest;        // BRAIN_ASK_SHORTEST: no win takes fewer plies
     // In the order of the board. For BRAIN_ASK_ALL, the moves proven to win and those left open.

@@ -45,9 +45,9 @@ static bool solve(Db *db, Brain *brain, const Game *game, const BrainLimits *lim
         brain_ask(brain, &game->position, &(BrainQuestion){.ask = BRAIN_ASK_RESULT}, limits,
                   &answer);
         *proof = answer.proof;
-        return read && db_add_proof(db, game, proof, answer.plies, error);
+        return read && db_add_proof(db, game, proof, answer.proof.plies, error);
     }
-    *proof = (BrainProof){.proven = line.proven, .length = line.length};
+    *proof = (BrainProof){.proven = line.proven, .length = line.length, .plies = line.plies};
     memcpy(proof->line, line.pv, (size_t)line.length * sizeof *line.pv);
     return true;
 }

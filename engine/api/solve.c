@@ -130,8 +130,8 @@ static bool add_record(Job *job, Error *error) {
     Json *json = job_begin_record(job, &job->item.record.game);
     json_add_string(json, "result", solve_result_name(&answer));
     fields_add_points(json, "line", answer.proof.line, answer.proof.length, job_axes(job));
-    if (answer.plies)
-        json_add_integer(json, "plies", answer.plies);
+    if (answer.proof.plies)
+        json_add_integer(json, "plies", answer.proof.plies);
     else
         json_add_null(json, "plies");
     if (own->shortest)

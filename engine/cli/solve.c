@@ -33,7 +33,8 @@ static void add_result(Job *job, const BrainAnswer *answer) {
     text_printf(output, " (%llu nodes, %lld ms)\n", (unsigned long long)answer->proof.nodes,
                 (long long)(answer->proof.time_us / 1000));
     if (own->shortest && answer->proof.proven)
-        text_printf(output, "%d %s: %s\n", answer->plies, answer->plies == 1 ? "ply" : "plies",
+        text_printf(output, "%d %s: %s\n", answer->proof.plies,
+                    answer->proof.plies == 1 ? "ply" : "plies",
                     answer->shortest ? "no win is shorter" : "a shorter win is not ruled out");
 }
 

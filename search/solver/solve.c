@@ -54,7 +54,7 @@ static bool report(Effort *effort, const Inquiry *inquiry, Discovery discovery, 
     answer->proof.proven = discovery.found == FOUND_WIN ? PROVEN_WIN : PROVEN_LOSS;
     answer->proof.length = length;
     memcpy(answer->proof.line, line, (size_t)length * sizeof *line);
-    answer->plies = max_int(discovery.plies, length);
+    answer->proof.plies = max_int(discovery.plies, length);
     return true;
 }
 
@@ -72,14 +72,14 @@ static void ask_shortest(Effort *effort, Inquiry *inquiry, BrainAnswer *answer) 
     while (answer->proof.proven && !answer->shortest) {
         Inquiry sooner = {inquiry->position,
                           PURPOSE_WIN,
-                          {inquiry->goal.fours, answer->plies - 1},
+                          {inquiry->goal.fours, answer->proof.plies - 1},
                           inquiry->barred,
                           .twin_key = 0};
         Discovery discovery = inquiry_run(effort, &sooner);
         answer->shortest = discovery.found == FOUND_NO_WIN;
         if (answer->shortest) {
-            sooner.goal.within = answer->plies;
-            discovery = (Discovery){FOUND_WIN, answer->plies, cell_at(answer->proof.line[0])};
+            sooner.goal.within = answer->proof.plies;
+            discovery = (Discovery){FOUND_WIN, answer->proof.plies, cell_at(answer->proof.line[0])};
         }
         if (!report(effort, &sooner, discovery, answer->shortest, answer))
             return;
@@ -133,7 +133,7 @@ static void ask(Effort *effort, const BrainQuestion *question, const BrainLimits
     else
         ask_defences(effort, inquiry, answer);
     if (question->ask == BRAIN_ASK_SHORTEST)
-        inquiry->goal.within = answer->plies;
+        inquiry->goal.within = answer->proof.plies;
 }
 
 static void add_up(const Effort *effort, BrainAnswer *answer) {

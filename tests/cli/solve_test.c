@@ -92,6 +92,7 @@ TEST(the_database_answers_who_wins_but_no_other_question) {
     output = SOLVE(OPEN_THREE_TO_MOVE, "--db", "a.db");
     CHECK_TEXT(records_column(output, "from_db"), "true");
     CHECK_TEXT(records_column(output, "line"), "[g8,f8,k8]");
+    CHECK_TEXT(records_column(output, "plies"), "3");
     output = SOLVE(OPEN_THREE_TO_MOVE, "--db", "a.db", "--within", "1");
     CHECK_TEXT(records_column(output, "result"), "none");
     output = SOLVE(OPEN_THREE_TO_MOVE, "--db", "a.db", "--exclude", "g8");

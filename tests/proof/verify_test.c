@@ -57,7 +57,7 @@ static bool prove(Brain *brain, const Position *position, BrainQuestion question
     CHECK_EQ(summary.position.to_move, position->to_move);
     CHECK_EQ(summary.winner == position->to_move, answer.proof.proven == PROVEN_WIN);
     CHECK(!question.within || summary.plies <= question.within);
-    CHECK(!answer.shortest || summary.plies == answer.plies);
+    CHECK(!answer.shortest || summary.plies == answer.proof.plies);
     return true;
 }
 

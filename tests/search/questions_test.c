@@ -16,7 +16,7 @@ static const BrainAnswer *ask(Brain *brain, const Position *position, BrainQuest
                    : proof->proven == PROVEN_WIN   ? position->to_move
                                                    : stone_opponent(position->to_move);
     CHECK_THAT(proof_replay(position, proof->line, proof->length) == winner &&
-                   proof->length <= answer.plies && !(answer.none && proof->proven),
+                   proof->length <= answer.proof.plies && !(answer.none && proof->proven),
                "a wrong line in %s", sample_text(position));
     return &answer;
 }
@@ -65,17 +65,17 @@ TEST(the_shortest_win_and_wins_within_a_bound_agree_with_brute_force) {
             const BrainAnswer *answer =
                 ask(brain, &position, (BrainQuestion){.within = within}, (BrainLimits){0});
             CHECK_THAT(truth > 0 && truth <= within
-                           ? answer->proof.proven == PROVEN_WIN && answer->plies <= within
+                           ? answer->proof.proven == PROVEN_WIN && answer->proof.plies <= within
                            : answer->none,
                        "within %d of %d in %s", within, truth, sample_text(&position));
         }
         brain_clear(brain);
         const BrainAnswer *answer =
             ask(brain, &position, (BrainQuestion){.ask = BRAIN_ASK_SHORTEST}, (BrainLimits){0});
-        CHECK_THAT(truth > 0
-                       ? answer->shortest && answer->plies == truth && answer->proof.length == truth
-                       : answer->none && !answer->shortest,
-                   "%d plies, not %d in %s", truth, answer->plies, sample_text(&position));
+        CHECK_THAT(truth > 0 ? answer->shortest && answer->proof.plies == truth &&
+                                   answer->proof.length == truth
+                             : answer->none && !answer->shortest,
+                   "%d plies, not %d in %s", truth, answer->proof.plies, sample_text(&position));
     }
     CHECK(long_wins > 0);
 }
@@ -121,7 +121,8 @@ static void check_restrictions(Brain *brain, const Position *position, const Poi
         for (int i = only ? split : 0; i < (only ? count : split) && answer->proof.proven; i++)
             CHECK(!point_equal(answer->proof.line[0], moves[i]));
         answer = ask(brain, position, (BrainQuestion){.ask = BRAIN_ASK_SHORTEST}, limits);
-        CHECK_THAT(answer->plies == best && answer->none == !best, "%s", sample_text(position));
+        CHECK_THAT(answer->proof.plies == best && answer->none == !best, "%s",
+                   sample_text(position));
     }
 }
 
@@ -216,18 +217,18 @@ TEST(wins_by_fours_and_their_lengths_agree_with_brute_force) {
                        sample_text(&position));
             continue;
         }
-        long_wins += answer->plies > 5;
-        CHECK_THAT(answer->shortest && answer->proof.length == answer->plies &&
-                       wins_by_fours(&position, answer->plies) &&
-                       !wins_by_fours(&position, answer->plies - 1),
-                   "%d plies in %s", answer->plies, sample_text(&position));
+        long_wins += answer->proof.plies > 5;
+        CHECK_THAT(answer->shortest && answer->proof.length == answer->proof.plies &&
+                       wins_by_fours(&position, answer->proof.plies) &&
+                       !wins_by_fours(&position, answer->proof.plies - 1),
+                   "%d plies in %s", answer->proof.plies, sample_text(&position));
     }
 }
 
 TEST(a_double_three_is_no_win_by_fours) {
     Position position = sample_from_moves(RULE_FREESTYLE, "h8a1i8a5j9a9j10o1");
     Brain *brain = test_brain(1);
-    CHECK_EQ(ask(brain, &position, (BrainQuestion){.within = 5}, (BrainLimits){0})->plies, 5);
+    CHECK_EQ(ask(brain, &position, (BrainQuestion){.within = 5}, (BrainLimits){0})->proof.plies, 5);
     CHECK(ask(brain, &position, (BrainQuestion){.fours = true}, (BrainLimits){0})->none);
 }
 
@@ -238,7 +239,7 @@ TEST(leaving_black_only_fouls_is_a_win_in_two_plies) {
     CHECK(proof_exhaustive(&position, &last) == 2);
     const BrainAnswer *answer =
         ask(test_brain(1), &position, (BrainQuestion){.ask = BRAIN_ASK_SHORTEST}, (BrainLimits){0});
-    CHECK(answer->shortest && answer->plies == 2 && point_equal(answer->proof.line[0], last));
+    CHECK(answer->shortest && answer->proof.plies == 2 && point_equal(answer->proof.line[0], last));
 }
 
 TEST(a_question_that_runs_out_of_nodes_claims_nothing) {
