@@ -190,7 +190,7 @@ static bool check_defences(Checker *checker, const TreeNode *parent, Shown *show
     zone_fill(&shown->zone, ZONE_TOP_LEVEL);
     shown->plies = 0;
     for (const TreeNode *node = parent->child; node; node = node->sibling) {
-        Shown below;
+        Shown below = {.plies = 0};
         if (!check_node(checker, node, !has_passed) || !check_defence(checker, node, &below))
             return false;
         shown->plies = max_int(shown->plies, below.plies + 1);

@@ -1,8 +1,9 @@
 #include "tests/cli/records.h"
 
 #define SOLVE(...) records_of(RUN("fivefold", "solve", "--json", __VA_ARGS__))
-#define OPEN_THREE "h8a1i8a3j8"
-#define OPEN_THREE_TO_MOVE OPEN_THREE "a5"
+
+static const char OPEN_THREE[] = "h8a1i8a3j8";
+static const char OPEN_THREE_TO_MOVE[] = "h8a1i8a3j8a5";
 
 TEST(solve_tells_a_win_within_a_bound_from_none) {
     const char *output = SOLVE(OPEN_THREE_TO_MOVE, "h8", BLACK_HAS_WON, "--within", "3");
@@ -52,7 +53,7 @@ TEST(solve_refuses_questions_that_do_not_go_together) {
 }
 
 TEST(verify_accepts_what_solve_writes_and_other_commands_read_it) {
-    SOLVE(OPEN_THREE_TO_MOVE, "h8", OPEN_THREE_TO_MOVE "k8", "--nodes", "2000", "--proof", "a.sgf");
+    SOLVE(OPEN_THREE_TO_MOVE, "h8", "h8a1i8a3j8a5k8", "--nodes", "2000", "--proof", "a.sgf");
     const char *output = records_of(RUN("fivefold", "verify", "a.sgf", "--json"));
     CHECK_TEXT(records_column(output, "valid"), "true true");
     CHECK_TEXT(records_column(output, "result"), "win loss");
