@@ -92,4 +92,11 @@ $(BUILD)/embed/%.inc: %
 
 include $(wildcard */embed.mk */*/embed.mk)
 include engine/package/package.mk engine/web/web.mk tests/fuzz/fuzz.mk
+
+# The trainer under the same shortages as tests/mocks/starved.mk gives fivefold.
+test: $(BUILD)/mocks/starved-train$(EXE)
+$(BUILD)/mocks/starved-train$(EXE): $(call objects,tests/mocks/starved.c tournaments/selfplay/main.c) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(LINK) $(STARVED_CALLS:%=-Wl,--wrap=%)
+
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

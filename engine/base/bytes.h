@@ -42,4 +42,12 @@ static inline void bytes_get_numbers(const uint8_t *bytes, void *numbers, size_t
     }
 }
 
+static inline void bytes_put_numbers(uint8_t *bytes, const void *numbers, size_t size) {
+    for (size_t at = 0; at < size; at += 2) {
+        uint16_t number;
+        memcpy(&number, (const char *)numbers + at, sizeof number);
+        bytes_put_16(bytes + at, number);
+    }
+}
+
 #endif

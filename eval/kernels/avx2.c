@@ -26,6 +26,10 @@ TARGET static inline Vector add(Vector a, Vector b) {
     return _mm256_add_epi16(a, b);
 }
 
+TARGET static inline Vector add_saturated(Vector a, Vector b) {
+    return _mm256_adds_epi16(a, b);
+}
+
 TARGET static inline Vector subtract(Vector a, Vector b) {
     return _mm256_sub_epi16(a, b);
 }
@@ -54,6 +58,10 @@ TARGET static inline Wide wide_add(Wide a, Wide b) {
     return _mm256_add_epi32(a, b);
 }
 
+TARGET static inline Wide wide_subtract(Wide a, Wide b) {
+    return _mm256_sub_epi32(a, b);
+}
+
 TARGET static inline Wide multiply_add(Wide total, Vector a, Vector b) {
     return _mm256_add_epi32(total, _mm256_madd_epi16(a, b));
 }
@@ -71,12 +79,12 @@ TARGET static inline Vector narrow(Wide a, Wide b) {
         0xd8);
 }
 
-TARGET static inline Vector shift_down(Vector a) {
-    return _mm256_srli_epi16(a, 8);
+TARGET static inline Vector shift_down(Vector a, int bits) {
+    return _mm256_srli_epi16(a, bits);
 }
 
-TARGET static inline Vector shift_up(Vector a) {
-    return _mm256_slli_epi16(a, 8);
+TARGET static inline Vector shift_up(Vector a, int bits) {
+    return _mm256_slli_epi16(a, bits);
 }
 
 TARGET static inline Vector pack_bytes(Vector a, Vector b) {
@@ -94,7 +102,7 @@ TARGET static inline Vector zip_second(Vector a, Vector b) {
 #include "eval/kernels/vector.inc"
 
 const Kernels *kernels_avx2(void) {
-    static const Kernels KERNELS = {"avx2", update, dense, fast_policy, full_policy};
+    static const Kernels KERNELS = KERNELS_NAMED("avx2");
     return __builtin_cpu_supports("avx2") ? &KERNELS : NULL;
 }
 #else

@@ -26,6 +26,10 @@ TARGET static inline Vector add(Vector a, Vector b) {
     return _mm512_add_epi16(a, b);
 }
 
+TARGET static inline Vector add_saturated(Vector a, Vector b) {
+    return _mm512_adds_epi16(a, b);
+}
+
 TARGET static inline Vector subtract(Vector a, Vector b) {
     return _mm512_sub_epi16(a, b);
 }
@@ -54,6 +58,10 @@ TARGET static inline Wide wide_add(Wide a, Wide b) {
     return _mm512_add_epi32(a, b);
 }
 
+TARGET static inline Wide wide_subtract(Wide a, Wide b) {
+    return _mm512_sub_epi32(a, b);
+}
+
 TARGET static inline Wide multiply_add(Wide total, Vector a, Vector b) {
     return _mm512_dpwssd_epi32(total, a, b);
 }
@@ -73,12 +81,12 @@ TARGET static inline Vector narrow(Wide a, Wide b) {
                                                               _mm512_srai_epi32(b, DENSE_SHIFT)));
 }
 
-TARGET static inline Vector shift_down(Vector a) {
-    return _mm512_srli_epi16(a, 8);
+TARGET static inline Vector shift_down(Vector a, int bits) {
+    return _mm512_srli_epi16(a, bits);
 }
 
-TARGET static inline Vector shift_up(Vector a) {
-    return _mm512_slli_epi16(a, 8);
+TARGET static inline Vector shift_up(Vector a, int bits) {
+    return _mm512_slli_epi16(a, bits);
 }
 
 TARGET static inline Vector pack_bytes(Vector a, Vector b) {
@@ -96,7 +104,7 @@ TARGET static inline Vector zip_second(Vector a, Vector b) {
 #include "eval/kernels/vector.inc"
 
 const Kernels *kernels_avx512(void) {
-    static const Kernels KERNELS = {"avx512-vnni", update, dense, fast_policy, full_policy};
+    static const Kernels KERNELS = KERNELS_NAMED("avx512-vnni");
     return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni") ? &KERNELS
                                                                                       : NULL;
 }

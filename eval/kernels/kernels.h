@@ -1,19 +1,57 @@
 // The network's inner loops. scalar.c defines the answers, and every other set gives the same bits:
-// all sums wrap round, so the order of additions cannot matter.
+// a sum either wraps round or saturates on terms of one sign, so the order of additions cannot
+// matter.
 #ifndef EVAL_KERNELS_KERNELS_H
 #define EVAL_KERNELS_KERNELS_H
 
 #include "eval/kernels/flanks.h"
+#include "eval/kernels/tiles.h"
 
-enum { CHANNELS = 32, ROW_WIDTH = 2 * CHANNELS, HIDDEN = 32, DENSE_SHIFT = 10, POLICY_SHIFT = 8 };
+enum { CHANNELS = 32, ROW_WIDTH = 2 * CHANNELS, HIDDEN = 32 };
+enum { DENSE_SHIFT = 10, POLICY_SHIFT = 8, SUM_SHIFT = 2 };
+_Static_assert((int)HIDDEN == (int)CHANNELS, "one dense layer gives one player's channels");
 
 // A cell's *features* are its row of totals, clipped to the range from 0 to this.
 enum { MAX_FEATURE = 255, MAX_HIDDEN = 4095 };
+
+// A region's *activity* is its tiles' projections and a bias, clipped to the range from 0 to
+// MAX_ACTIVITY. The other two limits keep that sum within 16 bits.
+enum { MAX_ACTIVITY = 1023, MAX_PROJECTION = 7168, LEAST_REGION_BIAS = -4096 };
+
+// Squares and products of activities are taken of eight times their value, in 32768ths.
+enum { ACTIVITY_SHIFT = 3 };
+_Static_assert(4 * MAX_ACTIVITY << ACTIVITY_SHIFT <= INT16_MAX, "four activities can be scaled");
 
 // Black's channels, then white's.
 typedef struct {
     _Alignas(64) int16_t lanes[ROW_WIDTH];
 } Channels;
+
+typedef struct {
+    Channels sum;        // of its cells' features
+    Channels projection; // of that sum through a dense layer
+} Tile;
+
+// Where a position's cells and tiles lie in their pools. Slot 0 of each is zero.
+typedef struct {
+    unsigned free_cell, free_tile; // the first slots not in use
+    TileBox box;                   // holds every tile that is not zero
+    uint16_t tiles[TILE_COUNT];
+    uint16_t cells[CELL_COUNT];
+} SlotMap;
+
+typedef struct {
+    Channels *cells; // totals
+    Tile *tiles;
+    uint8_t tile_of[CELL_COUNT];
+    Channels changes[NEAR_TILES]; // room for `update` to work in, which it leaves at zero
+} Pools;
+
+// What weighs a cell's features for the policy.
+typedef struct {
+    Channels board;             // from the head
+    Channels tiles[TILE_COUNT]; // the same, adjusted for what goes on round each tile
+} PolicyMix;
 
 // One of a cell's lines has changed from one of the network's rows to another.
 typedef struct {
@@ -35,24 +73,43 @@ enum { CONVOLVE_CENTRE, CONVOLVE_SIDES, CONVOLVE_CORNERS, CONVOLVE_BIAS, CONVOLU
 typedef struct {
     const char *name;
 
-    // sums[1] becomes sums[0] with the changes in features. Unless `fresh` is 0, the totals of the
-    // changed cells go to the slots from that one on, and `slot_of` follows. Returns the next slot.
-    unsigned (*update)(const Update *move, Channels *slots, uint16_t *slot_of, unsigned fresh,
-                       Channels sums[2]);
+    // Writes the sums of the tiles that a move changes to fresh slots, and notes those in `map`,
+    // whose cells are read from `cells`. With `keep` those are the map's own, and change likewise.
+    void (*update)(const Update *move, Pools *pools, const uint16_t *cells, SlotMap *map,
+                   bool keep);
 
-    // Multiplies `count` inputs, a multiple of 8, into HIDDEN outputs, shifted and saturated. Then
-    // adds the bias, and with `activate` clips them to the range from 0 to MAX_HIDDEN.
+    // Sets the projection of each listed tile. The first half of the weights takes the sum of the
+    // two colours' channels, and the second their difference: that serves both at half the cost.
+    void (*project)(Tile *tiles, const uint16_t *slots, int count, const int16_t *weights);
+
+    // Writes the activity of each of the `regions`. sums[0] becomes the sum of the map's tiles, and
+    // sums[1] that of the activities' squares: each stops at 65535, and is shifted by SUM_SHIFT.
+    void (*pool)(const Tile *tiles, const SlotMap *map, TileBox regions, const Channels *bias,
+                 Channels *activities, Channels sums[2]);
+
+    // Sets the mix of each tile in the box: the board's, plus `context` times the activities of the
+    // four regions that hold it.
+    void (*localise)(const Channels *activities, TileBox box, const Channels *context,
+                     PolicyMix *mix);
+
+    // Multiplies `count` inputs, an even number, into HIDDEN outputs, shifted and saturated. Then
+    // adds the bias, saturating again, and with `activate` clips them to the range from 0 to
+    // MAX_HIDDEN.
     void (*dense)(const int16_t *inputs, int count, const int16_t *weights, const int16_t *bias,
                   bool activate, int16_t *outputs);
 
-    // Scores each cell by its features, weighed by `mix`, and shifts by POLICY_SHIFT.
-    void (*fast_policy)(const Channels *slots, const uint16_t *slot_of, const Channels *mix,
+    // Scores each cell by its features, weighed by its tile's mix, and shifts by POLICY_SHIFT.
+    void (*fast_policy)(const Pools *pools, const SlotMap *map, const PolicyMix *mix,
                         const Cell *cells, int count, int32_t *scores);
 
-    // The same, but first adds to the features the positive part of their 3x3 convolution.
-    void (*full_policy)(const Channels *slots, const uint16_t *slot_of, const Channels *convolution,
-                        const Channels *mix, const Cell *cells, int count, int32_t *scores);
+    // The same, plus the positive part of the features' 3x3 convolution, weighed by the board's
+    // mix.
+    void (*full_policy)(const Pools *pools, const SlotMap *map, const Channels *convolution,
+                        const PolicyMix *mix, const Cell *cells, int count, int32_t *scores);
 } Kernels;
+
+#define KERNELS_NAMED(name)                                                                        \
+    { name, update, project, pool, localise, dense, fast_policy, full_policy }
 
 // Each is NULL where the build or the processor lacks it.
 const Kernels *kernels_scalar(void);

@@ -26,6 +26,10 @@ TARGET static inline Vector add(Vector a, Vector b) {
     return vreinterpretq_s16_u16(vaddq_u16(vreinterpretq_u16_s16(a), vreinterpretq_u16_s16(b)));
 }
 
+TARGET static inline Vector add_saturated(Vector a, Vector b) {
+    return vqaddq_s16(a, b);
+}
+
 TARGET static inline Vector subtract(Vector a, Vector b) {
     return vreinterpretq_s16_u16(vsubq_u16(vreinterpretq_u16_s16(a), vreinterpretq_u16_s16(b)));
 }
@@ -54,6 +58,10 @@ TARGET static inline Wide wide_add(Wide a, Wide b) {
     return vreinterpretq_s32_u32(vaddq_u32(vreinterpretq_u32_s32(a), vreinterpretq_u32_s32(b)));
 }
 
+TARGET static inline Wide wide_subtract(Wide a, Wide b) {
+    return vreinterpretq_s32_u32(vsubq_u32(vreinterpretq_u32_s32(a), vreinterpretq_u32_s32(b)));
+}
+
 TARGET static inline Wide multiply_add(Wide total, Vector a, Vector b) {
     return wide_add(total,
                     vpaddq_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)), vmull_high_s16(a, b)));
@@ -67,12 +75,12 @@ TARGET static inline Vector narrow(Wide a, Wide b) {
     return vcombine_s16(vqshrn_n_s32(a, DENSE_SHIFT), vqshrn_n_s32(b, DENSE_SHIFT));
 }
 
-TARGET static inline Vector shift_down(Vector a) {
-    return vreinterpretq_s16_u16(vshrq_n_u16(vreinterpretq_u16_s16(a), 8));
+TARGET static inline Vector shift_down(Vector a, int bits) {
+    return vreinterpretq_s16_u16(vshlq_u16(vreinterpretq_u16_s16(a), splat((int16_t)-bits)));
 }
 
-TARGET static inline Vector shift_up(Vector a) {
-    return vshlq_n_s16(a, 8);
+TARGET static inline Vector shift_up(Vector a, int bits) {
+    return vshlq_s16(a, splat((int16_t)bits));
 }
 
 TARGET static inline Vector pack_bytes(Vector a, Vector b) {
@@ -90,7 +98,7 @@ TARGET static inline Vector zip_second(Vector a, Vector b) {
 #include "eval/kernels/vector.inc"
 
 const Kernels *kernels_neon(void) {
-    static const Kernels KERNELS = {"neon", update, dense, fast_policy, full_policy};
+    static const Kernels KERNELS = KERNELS_NAMED("neon");
     return &KERNELS;
 }
 #else

@@ -1,68 +1,7 @@
 #include "eval/kernels/kernels.h"
 
-static int clamp(int value, int low, int high) {
-    return value < low ? low : value > high ? high : value;
-}
-
 static int feature(int16_t total) {
     return total < 0 ? 0 : total > MAX_FEATURE ? MAX_FEATURE : total;
-}
-
-static Channels change_cell(const Channels *old, const Channels *removed, const Channels *added,
-                            Channels *restrict sum) {
-    Channels totals;
-    for (int lane = 0; lane < ROW_WIDTH; lane++) {
-        totals.lanes[lane] =
-            (int16_t)(old->lanes[lane] - removed->lanes[lane] + added->lanes[lane]);
-        sum->lanes[lane] =
-            (int16_t)(sum->lanes[lane] - feature(old->lanes[lane]) + feature(totals.lanes[lane]));
-    }
-    return totals;
-}
-
-static unsigned keep_cell(const Channels *totals, Channels *slots, uint16_t *slot, unsigned fresh) {
-    if (!fresh)
-        return 0;
-    slots[fresh] = *totals;
-    *slot = (uint16_t)fresh;
-    return fresh + 1;
-}
-
-static unsigned update(const Update *move, Channels *slots, uint16_t *slot_of, unsigned fresh,
-                       Channels sums[2]) {
-    static const Channels NOTHING;
-    Channels sum = sums[0];
-    const Channels *taken = &slots[slot_of[move->cell]];
-    change_cell(taken, taken, &NOTHING, &sum);
-    for (uint64_t flanks = move->flanks; flanks; flanks &= flanks - 1) {
-        unsigned place = (unsigned)lowest_bit(flanks);
-        uint16_t *slot = &slot_of[flank_cell(move->cell, place)];
-        Channels totals =
-            change_cell(&slots[*slot], &NOTHING, &move->rings[flank_ring(place)], &sum);
-        fresh = keep_cell(&totals, slots, slot, fresh);
-    }
-    for (const Edit *edit = move->edits; edit < move->edits + move->edit_count; edit++) {
-        uint16_t *slot = &slot_of[edit->cell];
-        Channels totals =
-            change_cell(&slots[*slot], &move->rows[edit->removed], &move->rows[edit->added], &sum);
-        fresh = keep_cell(&totals, slots, slot, fresh);
-    }
-    sums[1] = sum;
-    return fresh;
-}
-
-static void dense(const int16_t *inputs, int count, const int16_t *weights, const int16_t *bias,
-                  bool activate, int16_t *outputs) {
-    uint32_t totals[HIDDEN] = {0};
-    for (int input = 0; input < count; input += 2, weights += 2 * HIDDEN)
-        for (int output = 0; output < HIDDEN; output++)
-            totals[output] += (uint32_t)(inputs[input] * weights[2 * output]) +
-                              (uint32_t)(inputs[input + 1] * weights[2 * output + 1]);
-    for (int output = 0; output < HIDDEN; output++) {
-        int total = clamp((int32_t)totals[output] >> DENSE_SHIFT, INT16_MIN, INT16_MAX);
-        total = (int16_t)(total + bias[output]);
-        outputs[output] = (int16_t)(activate ? clamp(total, 0, MAX_HIDDEN) : total);
-    }
 }
 
 // The product with a weight in 32768ths, rounded.
@@ -70,19 +9,155 @@ static int scale(int value, int weight) {
     return (value * weight + (1 << 14)) >> 15;
 }
 
-static void fast_policy(const Channels *slots, const uint16_t *slot_of, const Channels *mix,
-                        const Cell *cells, int count, int32_t *scores) {
-    for (int i = 0; i < count; i++) {
-        const Channels *totals = &slots[slot_of[cells[i]]];
-        int32_t total = 0;
-        for (int lane = 0; lane < ROW_WIDTH; lane++)
-            total += feature(totals->lanes[lane]) * mix->lanes[lane];
-        scores[i] = total >> POLICY_SHIFT;
+static int saturate(int value) {
+    return clamp_int(value, INT16_MIN, INT16_MAX);
+}
+
+// What `update` has done so far.
+typedef struct {
+    Pools *pools;
+    const uint16_t *cells;
+    SlotMap *map;
+    unsigned first_tile; // the first of its fresh ones
+} Editor;
+
+static void change_cell(const Editor *editor, unsigned cell, const Channels *removed,
+                        const Channels *added, bool keep) {
+    Pools *pools = editor->pools;
+    SlotMap *map = editor->map;
+    uint16_t *tile = &map->tiles[pools->tile_of[cell]];
+    if (*tile < editor->first_tile) {
+        pools->tiles[map->free_tile].sum = pools->tiles[*tile].sum;
+        *tile = (uint16_t)map->free_tile++;
+    }
+    Channels *restrict sum = &pools->tiles[*tile].sum;
+    const Channels *old = &pools->cells[editor->cells[cell]];
+    Channels totals;
+    for (int lane = 0; lane < ROW_WIDTH; lane++) {
+        totals.lanes[lane] =
+            (int16_t)(old->lanes[lane] - removed->lanes[lane] + added->lanes[lane]);
+        sum->lanes[lane] =
+            (int16_t)(sum->lanes[lane] - feature(old->lanes[lane]) + feature(totals.lanes[lane]));
+    }
+    if (keep) {
+        pools->cells[map->free_cell] = totals;
+        map->cells[cell] = (uint16_t)map->free_cell++;
     }
 }
 
-static int32_t convolve_cell(const Channels *slots, const uint16_t *slot,
-                             const Channels *convolution, const Channels *mix) {
+static void update(const Update *move, Pools *pools, const uint16_t *cells, SlotMap *map,
+                   bool keep) {
+    static const Channels NOTHING;
+    Editor editor = {pools, cells, map, map->free_tile};
+    change_cell(&editor, move->cell, &pools->cells[cells[move->cell]], &NOTHING, false);
+    for (uint64_t flanks = move->flanks; flanks; flanks &= flanks - 1) {
+        unsigned place = (unsigned)lowest_bit(flanks);
+        change_cell(&editor, flank_cell(move->cell, place), &NOTHING,
+                    &move->rings[flank_ring(place)], keep);
+    }
+    for (const Edit *edit = move->edits; edit < move->edits + move->edit_count; edit++)
+        change_cell(&editor, edit->cell, &move->rows[edit->removed], &move->rows[edit->added],
+                    keep);
+}
+
+// Weights are by [input / 2][output][input % 2].
+static void multiply(const int16_t *inputs, int count, const int16_t *weights,
+                     uint32_t *restrict totals) {
+    for (int input = 0; input < count; input += 2, weights += 2 * HIDDEN)
+        for (int output = 0; output < HIDDEN; output++)
+            totals[output] += (uint32_t)(inputs[input] * weights[2 * output]) +
+                              (uint32_t)(inputs[input + 1] * weights[2 * output + 1]);
+}
+
+static void project(Tile *tiles, const uint16_t *slots, int count, const int16_t *weights) {
+    for (int i = 0; i < count; i++) {
+        Tile *tile = &tiles[slots[i]];
+        int16_t inputs[2][CHANNELS];
+        for (int lane = 0; lane < CHANNELS; lane++) {
+            inputs[0][lane] = (int16_t)(tile->sum.lanes[lane] + tile->sum.lanes[CHANNELS + lane]);
+            inputs[1][lane] = (int16_t)(tile->sum.lanes[lane] - tile->sum.lanes[CHANNELS + lane]);
+        }
+        uint32_t totals[2][HIDDEN] = {{0}};
+        multiply(inputs[0], CHANNELS, weights, totals[0]);
+        multiply(inputs[1], CHANNELS, weights + CHANNELS * HIDDEN, totals[1]);
+        for (int lane = 0; lane < ROW_WIDTH; lane++) {
+            uint32_t common = totals[0][lane % CHANNELS];
+            uint32_t apart = totals[1][lane % CHANNELS];
+            int32_t total = (int32_t)(lane < CHANNELS ? common + apart : common - apart);
+            tile->projection.lanes[lane] =
+                (int16_t)clamp_int(total >> DENSE_SHIFT, -MAX_PROJECTION, MAX_PROJECTION);
+        }
+    }
+}
+
+static void pool(const Tile *tiles, const SlotMap *map, TileBox regions, const Channels *bias,
+                 Channels *activities, Channels sums[2]) {
+    int totals[2][ROW_WIDTH] = {{0}};
+    for (int y = map->box.top; y <= map->box.bottom; y++)
+        for (int x = map->box.left; x <= map->box.right; x++)
+            for (int lane = 0; lane < ROW_WIDTH; lane++)
+                totals[0][lane] += tiles[map->tiles[y * TILE_STRIDE + x]].sum.lanes[lane];
+    for (int y = regions.top; y <= regions.bottom; y++) {
+        for (int x = regions.left; x <= regions.right; x++) {
+            const uint16_t *slot = &map->tiles[y * TILE_STRIDE + x];
+            for (int lane = 0; lane < ROW_WIDTH; lane++) {
+                int total = bias->lanes[lane] + tiles[slot[0]].projection.lanes[lane] +
+                            tiles[slot[1]].projection.lanes[lane] +
+                            tiles[slot[TILE_STRIDE]].projection.lanes[lane] +
+                            tiles[slot[TILE_STRIDE + 1]].projection.lanes[lane];
+                int activity = clamp_int(total, 0, MAX_ACTIVITY);
+                activities[y * TILE_STRIDE + x].lanes[lane] = (int16_t)activity;
+                totals[1][lane] += scale(activity << ACTIVITY_SHIFT, activity << ACTIVITY_SHIFT);
+            }
+        }
+    }
+    for (int i = 0; i < 2; i++)
+        for (int lane = 0; lane < ROW_WIDTH; lane++)
+            sums[i].lanes[lane] = (int16_t)(min_int(totals[i][lane], UINT16_MAX) >> SUM_SHIFT);
+}
+
+static void localise(const Channels *activities, TileBox box, const Channels *context,
+                     PolicyMix *mix) {
+    for (int y = box.top; y <= box.bottom; y++) {
+        for (int tile = y * TILE_STRIDE + box.left; tile <= y * TILE_STRIDE + box.right; tile++) {
+            const Channels *region = &activities[tile];
+            for (int lane = 0; lane < ROW_WIDTH; lane++) {
+                int total = region[0].lanes[lane] + region[-1].lanes[lane] +
+                            region[-TILE_STRIDE].lanes[lane] + region[-TILE_STRIDE - 1].lanes[lane];
+                mix->tiles[tile].lanes[lane] = (int16_t)saturate(
+                    mix->board.lanes[lane] + scale(total << ACTIVITY_SHIFT, context->lanes[lane]));
+            }
+        }
+    }
+}
+
+static void dense(const int16_t *inputs, int count, const int16_t *weights, const int16_t *bias,
+                  bool activate, int16_t *outputs) {
+    uint32_t totals[HIDDEN] = {0};
+    multiply(inputs, count, weights, totals);
+    for (int output = 0; output < HIDDEN; output++) {
+        int total = saturate(saturate((int32_t)totals[output] >> DENSE_SHIFT) + bias[output]);
+        outputs[output] = (int16_t)(activate ? clamp_int(total, 0, MAX_HIDDEN) : total);
+    }
+}
+
+static int32_t weigh_cell(const Pools *pools, const SlotMap *map, const PolicyMix *mix, Cell cell) {
+    const Channels *totals = &pools->cells[map->cells[cell]];
+    const Channels *weights = &mix->tiles[pools->tile_of[cell]];
+    int32_t total = 0;
+    for (int lane = 0; lane < ROW_WIDTH; lane++)
+        total += feature(totals->lanes[lane]) * weights->lanes[lane];
+    return total;
+}
+
+static void fast_policy(const Pools *pools, const SlotMap *map, const PolicyMix *mix,
+                        const Cell *cells, int count, int32_t *scores) {
+    for (int i = 0; i < count; i++)
+        scores[i] = weigh_cell(pools, map, mix, cells[i]) >> POLICY_SHIFT;
+}
+
+static uint32_t convolve_cell(const Channels *slots, const uint16_t *slot,
+                              const Channels *convolution, const Channels *mix) {
     static const int SIDES[] = {-ROW_STRIDE, -1, 1, ROW_STRIDE};
     static const int CORNERS[] = {-ROW_STRIDE - 1, -ROW_STRIDE + 1, ROW_STRIDE - 1, ROW_STRIDE + 1};
     uint32_t total = 0;
@@ -98,18 +173,22 @@ static int32_t convolve_cell(const Channels *slots, const uint16_t *slot,
                                    scale(sides, convolution[CONVOLVE_SIDES].lanes[lane]) +
                                    scale(corners, convolution[CONVOLVE_CORNERS].lanes[lane]) +
                                    convolution[CONVOLVE_BIAS].lanes[lane]);
-        total += (uint32_t)((int16_t)(centre + (result > 0 ? result : 0)) * mix->lanes[lane]);
+        total += (uint32_t)((result > 0 ? result : 0) * mix->lanes[lane]);
     }
-    return (int32_t)total >> POLICY_SHIFT;
+    return total;
 }
 
-static void full_policy(const Channels *slots, const uint16_t *slot_of, const Channels *convolution,
-                        const Channels *mix, const Cell *cells, int count, int32_t *scores) {
-    for (int i = 0; i < count; i++)
-        scores[i] = convolve_cell(slots, &slot_of[cells[i]], convolution, mix);
+static void full_policy(const Pools *pools, const SlotMap *map, const Channels *convolution,
+                        const PolicyMix *mix, const Cell *cells, int count, int32_t *scores) {
+    for (int i = 0; i < count; i++) {
+        uint32_t total =
+            convolve_cell(pools->cells, &map->cells[cells[i]], convolution, &mix->board);
+        scores[i] =
+            (int32_t)(total + (uint32_t)weigh_cell(pools, map, mix, cells[i])) >> POLICY_SHIFT;
+    }
 }
 
 const Kernels *kernels_scalar(void) {
-    static const Kernels KERNELS = {"scalar", update, dense, fast_policy, full_policy};
+    static const Kernels KERNELS = KERNELS_NAMED("scalar");
     return &KERNELS;
 }

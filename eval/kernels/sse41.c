@@ -26,6 +26,10 @@ TARGET static inline Vector add(Vector a, Vector b) {
     return _mm_add_epi16(a, b);
 }
 
+TARGET static inline Vector add_saturated(Vector a, Vector b) {
+    return _mm_adds_epi16(a, b);
+}
+
 TARGET static inline Vector subtract(Vector a, Vector b) {
     return _mm_sub_epi16(a, b);
 }
@@ -54,6 +58,10 @@ TARGET static inline Wide wide_add(Wide a, Wide b) {
     return _mm_add_epi32(a, b);
 }
 
+TARGET static inline Wide wide_subtract(Wide a, Wide b) {
+    return _mm_sub_epi32(a, b);
+}
+
 TARGET static inline Wide multiply_add(Wide total, Vector a, Vector b) {
     return _mm_add_epi32(total, _mm_madd_epi16(a, b));
 }
@@ -67,12 +75,12 @@ TARGET static inline Vector narrow(Wide a, Wide b) {
     return _mm_packs_epi32(_mm_srai_epi32(a, DENSE_SHIFT), _mm_srai_epi32(b, DENSE_SHIFT));
 }
 
-TARGET static inline Vector shift_down(Vector a) {
-    return _mm_srli_epi16(a, 8);
+TARGET static inline Vector shift_down(Vector a, int bits) {
+    return _mm_srli_epi16(a, bits);
 }
 
-TARGET static inline Vector shift_up(Vector a) {
-    return _mm_slli_epi16(a, 8);
+TARGET static inline Vector shift_up(Vector a, int bits) {
+    return _mm_slli_epi16(a, bits);
 }
 
 TARGET static inline Vector pack_bytes(Vector a, Vector b) {
@@ -90,7 +98,7 @@ TARGET static inline Vector zip_second(Vector a, Vector b) {
 #include "eval/kernels/vector.inc"
 
 const Kernels *kernels_sse41(void) {
-    static const Kernels KERNELS = {"sse4.1", update, dense, fast_policy, full_policy};
+    static const Kernels KERNELS = KERNELS_NAMED("sse4.1");
     return __builtin_cpu_supports("sse4.1") ? &KERNELS : NULL;
 }
 #else

@@ -4,13 +4,14 @@
 //   Vector, Wide                  LANES numbers of 16 bits, and half as many of 32
 //   load, store, splat            memory need not be aligned
 //   add, subtract, lower, higher  lane by lane
+//   add_saturated                 likewise
 //   scale                         the product with a weight in 32768ths, rounded
 //   splat_pair                    two neighbouring numbers, repeated
-//   wide_zero, wide_add
+//   wide_zero, wide_add, wide_subtract
 //   multiply_add                  adds each pair of products to a Wide's lane
 //   wide_total                    the sum of all lanes
 //   narrow                        shifts two Wides by DENSE_SHIFT, and joins them saturated
-//   shift_down, shift_up          each lane by one byte, filling with zeros
+//   shift_down, shift_up          each lane by so many bits, filling with zeros
 //   pack_bytes                    two Vectors' lanes, clipped to bytes, in any order
 //   zip_first, zip_second         from a packing's low and high bytes, the lanes of each Vector
 
@@ -18,126 +19,240 @@
 
 enum { PARTS = ROW_WIDTH / LANES, WIDE_PARTS = 2 * HIDDEN / LANES };
 
-// Independent sums for a dense layer, eight in all, which hides the multiplier's latency.
-enum { CHAINS = 8 / WIDE_PARTS };
+#define INLINE TARGET static inline __attribute__((always_inline))
 
-TARGET static inline Vector part_of(const Channels *row, int part) {
+INLINE Vector part_of(const Channels *row, int part) {
     return load(row->lanes + part * LANES);
 }
 
-TARGET static inline Vector feature(Vector total) {
-    return lower(higher(total, splat(0)), splat(MAX_FEATURE));
+INLINE void store_part(Channels *row, int part, Vector value) {
+    store(row->lanes + part * LANES, value);
 }
 
-// Sums of features, two to a lane. `both` adds them as they lie, so the low one's carries and the
-// high one's own sum must be taken out at the end.
-typedef struct {
-    Vector both[PARTS / 2], high[PARTS / 2];
-} Sums;
+INLINE Vector clip(Vector value, int16_t low, int16_t high) {
+    return lower(higher(value, splat(low)), splat(high));
+}
 
+INLINE Vector feature(Vector total) {
+    return clip(total, 0, MAX_FEATURE);
+}
+
+// A tile's change holds sums of features two to a lane. Each even part adds them as they lie, and
+// the odd one after it adds the high one alone, so that take_change can tell them apart.
 // `removed` may be NULL. Only with `keep` are the totals stored.
-TARGET static inline __attribute__((always_inline)) void
-change_cell(Sums *sums, const Channels *from, const Channels *removed, const Channels *added,
-            bool keep, Channels *fresh) {
+INLINE void change_cell(Channels *change, const Channels *from, const Channels *removed,
+                        const Channels *added, bool keep, Channels *fresh) {
     _Static_assert(MAX_FEATURE == UINT8_MAX, "packing clips a total to its feature");
-    for (int pair = 0; pair < PARTS / 2; pair++) {
-        Vector first = part_of(from, 2 * pair);
-        Vector second = part_of(from, 2 * pair + 1);
+    for (int part = 0; part < PARTS; part += 2) {
+        Vector first = part_of(from, part);
+        Vector second = part_of(from, part + 1);
         Vector before = pack_bytes(first, second);
-        first = add(first, part_of(added, 2 * pair));
-        second = add(second, part_of(added, 2 * pair + 1));
+        first = add(first, part_of(added, part));
+        second = add(second, part_of(added, part + 1));
         if (removed) {
-            first = subtract(first, part_of(removed, 2 * pair));
-            second = subtract(second, part_of(removed, 2 * pair + 1));
+            first = subtract(first, part_of(removed, part));
+            second = subtract(second, part_of(removed, part + 1));
         }
         if (keep) {
-            store(fresh->lanes + 2 * pair * LANES, first);
-            store(fresh->lanes + (2 * pair + 1) * LANES, second);
+            store_part(fresh, part, first);
+            store_part(fresh, part + 1, second);
         }
         Vector after = pack_bytes(first, second);
-        sums->both[pair] = add(sums->both[pair], subtract(after, before));
-        sums->high[pair] = add(sums->high[pair], subtract(shift_down(after), shift_down(before)));
+        Vector high = subtract(shift_down(after, 8), shift_down(before, 8));
+        store_part(change, part, add(part_of(change, part), subtract(after, before)));
+        store_part(change, part + 1, add(part_of(change, part + 1), high));
+    }
+}
+
+INLINE void take_change(Channels *change, const Channels *old, Channels *sum) {
+    for (int part = 0; part < PARTS; part += 2) {
+        Vector high = part_of(change, part + 1);
+        Vector low = subtract(part_of(change, part), shift_up(high, 8));
+        store_part(sum, part, add(part_of(old, part), zip_first(low, high)));
+        store_part(sum, part + 1, add(part_of(old, part + 1), zip_second(low, high)));
+        store_part(change, part, splat(0));
+        store_part(change, part + 1, splat(0));
     }
 }
 
 // Inlined twice, so that no loop asks whether to `keep`. The flanks come first, while the lines'
 // rows are still on their way from memory.
-TARGET static inline __attribute__((always_inline)) unsigned apply(Update move, Channels *slots,
-                                                                   uint16_t *slot_of, bool keep,
-                                                                   unsigned fresh,
-                                                                   Channels sums[2]) {
-    Sums change;
-    for (int pair = 0; pair < PARTS / 2; pair++)
-        change.both[pair] = change.high[pair] = splat(0);
-    const Channels *taken = &slots[slot_of[move.cell]];
-    change_cell(&change, taken, taken, &slots[0], false, NULL);
+INLINE void apply(Update move, Pools *pools, const uint16_t *cells, SlotMap *map, bool keep) {
+    _Static_assert(NEAR_TILES <= 64, "a word has a bit for each tile that may change");
+    Channels *slots = pools->cells;
+    unsigned fresh = map->free_cell;
+    int first_tile = pools->tile_of[move.cell] - NEAR_REACH;
+    uint64_t changed = (uint64_t)1 << NEAR_REACH;
+    const Channels *taken = &slots[cells[move.cell]];
+    change_cell(&pools->changes[NEAR_REACH], taken, taken, &slots[0], false, NULL);
     for (uint64_t flanks = move.flanks; flanks; flanks &= flanks - 1) {
         unsigned place = (unsigned)lowest_bit(flanks);
-        uint16_t *slot = &slot_of[flank_cell(move.cell, place)];
-        change_cell(&change, &slots[*slot], NULL, &move.rings[flank_ring(place)], keep,
-                    &slots[fresh]);
+        unsigned cell = flank_cell(move.cell, place);
+        unsigned near = (unsigned)(pools->tile_of[cell] - first_tile);
+        changed |= (uint64_t)1 << near;
+        change_cell(&pools->changes[near], &slots[cells[cell]], NULL,
+                    &move.rings[flank_ring(place)], keep, &slots[fresh]);
         if (keep)
-            *slot = (uint16_t)fresh++;
+            map->cells[cell] = (uint16_t)fresh++;
     }
     for (const Edit *edit = move.edits; edit < move.edits + move.edit_count; edit++) {
-        uint16_t *slot = &slot_of[edit->cell];
-        change_cell(&change, &slots[*slot], &move.rows[edit->removed], &move.rows[edit->added],
-                    keep, &slots[fresh]);
+        unsigned cell = edit->cell;
+        unsigned near = (unsigned)(pools->tile_of[cell] - first_tile);
+        changed |= (uint64_t)1 << near;
+        change_cell(&pools->changes[near], &slots[cells[cell]], &move.rows[edit->removed],
+                    &move.rows[edit->added], keep, &slots[fresh]);
         if (keep)
-            *slot = (uint16_t)fresh++;
+            map->cells[cell] = (uint16_t)fresh++;
     }
-    for (int pair = 0; pair < PARTS / 2; pair++) {
-        Vector high = change.high[pair];
-        Vector low = subtract(change.both[pair], shift_up(high));
-        store(sums[1].lanes + 2 * pair * LANES, add(part_of(sums, 2 * pair), zip_first(low, high)));
-        store(sums[1].lanes + (2 * pair + 1) * LANES,
-              add(part_of(sums, 2 * pair + 1), zip_second(low, high)));
+    map->free_cell = fresh;
+    Tile *tiles = pools->tiles;
+    for (fresh = map->free_tile; changed; changed &= changed - 1) {
+        uint16_t *slot = &map->tiles[first_tile + lowest_bit(changed)];
+        take_change(&pools->changes[lowest_bit(changed)], &tiles[*slot].sum, &tiles[fresh].sum);
+        *slot = (uint16_t)fresh++;
     }
-    return fresh;
+    map->free_tile = fresh;
 }
 
-TARGET static unsigned update(const Update *move, Channels *slots, uint16_t *slot_of,
-                              unsigned fresh, Channels sums[2]) {
-    return fresh ? apply(*move, slots, slot_of, true, fresh, sums)
-                 : apply(*move, slots, slot_of, false, 0, sums);
+TARGET static void update(const Update *move, Pools *pools, const uint16_t *cells, SlotMap *map,
+                          bool keep) {
+    if (keep)
+        apply(*move, pools, cells, map, true);
+    else
+        apply(*move, pools, cells, map, false);
+}
+
+INLINE void multiply(const int16_t *inputs, int count, const int16_t *weights,
+                     Wide totals[WIDE_PARTS]) {
+    for (int part = 0; part < WIDE_PARTS; part++)
+        totals[part] = wide_zero();
+#pragma GCC unroll 2
+    for (int input = 0; input < count; input += 2) {
+        int32_t pair;
+        memcpy(&pair, inputs + input, sizeof pair);
+        for (int part = 0; part < WIDE_PARTS; part++, weights += LANES)
+            totals[part] = multiply_add(totals[part], splat_pair(pair), load(weights));
+    }
+}
+
+TARGET static void project(Tile *tiles, const uint16_t *slots, int count, const int16_t *weights) {
+    enum { HALF = PARTS / 2 };
+    for (int i = 0; i < count; i++) {
+        Tile *tile = &tiles[slots[i]];
+        Channels inputs;
+        for (int part = 0; part < HALF; part++) {
+            Vector black = part_of(&tile->sum, part);
+            Vector white = part_of(&tile->sum, HALF + part);
+            store_part(&inputs, part, add(black, white));
+            store_part(&inputs, HALF + part, subtract(black, white));
+        }
+        Wide common[WIDE_PARTS];
+        Wide apart[WIDE_PARTS];
+        multiply(inputs.lanes, CHANNELS, weights, common);
+        multiply(inputs.lanes + CHANNELS, CHANNELS, weights + CHANNELS * HIDDEN, apart);
+        for (int part = 0; part < HALF; part++) {
+            int at = 2 * part;
+            Vector black =
+                narrow(wide_add(common[at], apart[at]), wide_add(common[at + 1], apart[at + 1]));
+            Vector white = narrow(wide_subtract(common[at], apart[at]),
+                                  wide_subtract(common[at + 1], apart[at + 1]));
+            store_part(&tile->projection, part, clip(black, -MAX_PROJECTION, MAX_PROJECTION));
+            store_part(&tile->projection, HALF + part,
+                       clip(white, -MAX_PROJECTION, MAX_PROJECTION));
+        }
+    }
+}
+
+// A total starts at the lowest number, and so has 65535 steps before it saturates.
+INLINE void start_total(Vector total[PARTS]) {
+    for (int part = 0; part < PARTS; part++)
+        total[part] = splat(INT16_MIN);
+}
+
+INLINE void end_total(const Vector total[PARTS], Channels *sum) {
+    for (int part = 0; part < PARTS; part++)
+        store_part(sum, part, shift_down(subtract(total[part], splat(INT16_MIN)), SUM_SHIFT));
+}
+
+// The projections of a tile and the one below it.
+INLINE void read_tile_column(const Tile *tiles, const uint16_t *slot, Vector column[PARTS]) {
+    for (int part = 0; part < PARTS; part++)
+        column[part] = add(part_of(&tiles[slot[0]].projection, part),
+                           part_of(&tiles[slot[TILE_STRIDE]].projection, part));
+}
+
+TARGET static void pool(const Tile *tiles, const SlotMap *map, TileBox regions,
+                        const Channels *bias, Channels *activities, Channels sums[2]) {
+    Vector total[PARTS];
+    start_total(total);
+    for (int y = map->box.top; y <= map->box.bottom; y++)
+        for (int x = map->box.left; x <= map->box.right; x++)
+            for (int part = 0; part < PARTS; part++)
+                total[part] = add_saturated(
+                    total[part], part_of(&tiles[map->tiles[y * TILE_STRIDE + x]].sum, part));
+    end_total(total, &sums[0]);
+    start_total(total);
+    for (int y = regions.top; y <= regions.bottom; y++) {
+        int region = y * TILE_STRIDE + regions.left;
+        Vector left[PARTS];
+        read_tile_column(tiles, &map->tiles[region], left);
+        for (; region <= y * TILE_STRIDE + regions.right; region++) {
+            Vector right[PARTS];
+            read_tile_column(tiles, &map->tiles[region + 1], right);
+            for (int part = 0; part < PARTS; part++) {
+                Vector activity =
+                    clip(add(add(left[part], right[part]), part_of(bias, part)), 0, MAX_ACTIVITY);
+                store_part(&activities[region], part, activity);
+                activity = shift_up(activity, ACTIVITY_SHIFT);
+                total[part] = add_saturated(total[part], scale(activity, activity));
+                left[part] = right[part];
+            }
+        }
+    }
+    end_total(total, &sums[1]);
+}
+
+TARGET static void localise(const Channels *activities, TileBox box, const Channels *context,
+                            PolicyMix *mix) {
+    for (int y = box.top; y <= box.bottom; y++) {
+        int tile = y * TILE_STRIDE + box.left;
+        Vector left[PARTS];
+        for (int part = 0; part < PARTS; part++)
+            left[part] = add(part_of(&activities[tile - 1], part),
+                             part_of(&activities[tile - 1 - TILE_STRIDE], part));
+        for (; tile <= y * TILE_STRIDE + box.right; tile++) {
+            for (int part = 0; part < PARTS; part++) {
+                Vector right = add(part_of(&activities[tile], part),
+                                   part_of(&activities[tile - TILE_STRIDE], part));
+                Vector local =
+                    scale(shift_up(add(left[part], right), ACTIVITY_SHIFT), part_of(context, part));
+                store_part(&mix->tiles[tile], part,
+                           add_saturated(part_of(&mix->board, part), local));
+                left[part] = right;
+            }
+        }
+    }
 }
 
 TARGET static void dense(const int16_t *inputs, int count, const int16_t *weights,
                          const int16_t *bias, bool activate, int16_t *outputs) {
-    Wide totals[CHAINS][WIDE_PARTS];
-    for (int chain = 0; chain < CHAINS; chain++)
-        for (int part = 0; part < WIDE_PARTS; part++)
-            totals[chain][part] = wide_zero();
-    for (int input = 0; input < count; input += 2 * CHAINS) {
-        for (int chain = 0; chain < CHAINS; chain++) {
-            int32_t pair;
-            memcpy(&pair, inputs + input + 2 * chain, sizeof pair);
-            for (int part = 0; part < WIDE_PARTS; part++, weights += LANES)
-                totals[chain][part] =
-                    multiply_add(totals[chain][part], splat_pair(pair), load(weights));
-        }
-    }
-    for (int chain = 1; chain < CHAINS; chain++)
-        for (int part = 0; part < WIDE_PARTS; part++)
-            totals[0][part] = wide_add(totals[0][part], totals[chain][part]);
+    Wide totals[WIDE_PARTS];
+    multiply(inputs, count, weights, totals);
     for (int part = 0; part < HIDDEN / LANES; part++) {
-        Vector total =
-            add(narrow(totals[0][2 * part], totals[0][2 * part + 1]), load(bias + part * LANES));
-        store(outputs + part * LANES,
-              activate ? lower(higher(total, splat(0)), splat(MAX_HIDDEN)) : total);
+        Vector total = add_saturated(narrow(totals[2 * part], totals[2 * part + 1]),
+                                     load(bias + part * LANES));
+        store(outputs + part * LANES, activate ? clip(total, 0, MAX_HIDDEN) : total);
     }
 }
 
-TARGET static void fast_policy(const Channels *slots, const uint16_t *slot_of, const Channels *mix,
+TARGET static void fast_policy(const Pools *pools, const SlotMap *map, const PolicyMix *mix,
                                const Cell *cells, int count, int32_t *scores) {
-    Vector weights[PARTS];
-    for (int part = 0; part < PARTS; part++)
-        weights[part] = part_of(mix, part);
     for (int i = 0; i < count; i++) {
-        const Channels *totals = &slots[slot_of[cells[i]]];
+        const Channels *totals = &pools->cells[map->cells[cells[i]]];
+        const Channels *weights = &mix->tiles[pools->tile_of[cells[i]]];
         Wide total = wide_zero();
         for (int part = 0; part < PARTS; part++)
-            total = multiply_add(total, feature(part_of(totals, part)), weights[part]);
+            total = multiply_add(total, feature(part_of(totals, part)), part_of(weights, part));
         scores[i] = wide_total(total) >> POLICY_SHIFT;
     }
 }
@@ -147,7 +262,7 @@ typedef struct {
     Vector middle[PARTS], ends[PARTS];
 } Column;
 
-TARGET static inline Column read_column(const Channels *slots, const uint16_t *slot) {
+INLINE Column read_column(const Channels *slots, const uint16_t *slot) {
     Column column;
     for (int part = 0; part < PARTS; part++) {
         column.middle[part] = feature(part_of(&slots[*slot], part));
@@ -158,15 +273,17 @@ TARGET static inline Column read_column(const Channels *slots, const uint16_t *s
 }
 
 // Cells mostly come in runs along a row, so each shares two columns with the one before.
-TARGET static void full_policy(const Channels *slots, const uint16_t *slot_of,
-                               const Channels *convolution, const Channels *mix, const Cell *cells,
-                               int count, int32_t *scores) {
+TARGET static void full_policy(const Pools *pools, const SlotMap *map, const Channels *convolution,
+                               const PolicyMix *mix, const Cell *cells, int count,
+                               int32_t *scores) {
+    const Channels *slots = pools->cells;
     for (int i = 0; i < count;) {
-        const uint16_t *slot = &slot_of[cells[i]];
+        const uint16_t *slot = &map->cells[cells[i]];
         Column left = read_column(slots, slot - 1);
         Column centre = read_column(slots, slot);
         do {
             Column right = read_column(slots, ++slot);
+            const Channels *weights = &mix->tiles[pools->tile_of[cells[i]]];
             Wide total = wide_zero();
             for (int part = 0; part < PARTS; part++) {
                 Vector sides = add(centre.ends[part], add(left.middle[part], right.middle[part]));
@@ -176,8 +293,8 @@ TARGET static void full_policy(const Channels *slots, const uint16_t *slot_of,
                         scale(sides, part_of(&convolution[CONVOLVE_SIDES], part))),
                     add(scale(corners, part_of(&convolution[CONVOLVE_CORNERS], part)),
                         part_of(&convolution[CONVOLVE_BIAS], part)));
-                result = add(centre.middle[part], higher(result, splat(0)));
-                total = multiply_add(total, result, part_of(mix, part));
+                total = multiply_add(total, higher(result, splat(0)), part_of(&mix->board, part));
+                total = multiply_add(total, centre.middle[part], part_of(weights, part));
             }
             scores[i++] = wide_total(total) >> POLICY_SHIFT;
             left = centre;

@@ -26,6 +26,10 @@ TARGET static inline Vector add(Vector a, Vector b) {
     return wasm_i16x8_add(a, b);
 }
 
+TARGET static inline Vector add_saturated(Vector a, Vector b) {
+    return wasm_i16x8_add_sat(a, b);
+}
+
 TARGET static inline Vector subtract(Vector a, Vector b) {
     return wasm_i16x8_sub(a, b);
 }
@@ -54,6 +58,10 @@ TARGET static inline Wide wide_add(Wide a, Wide b) {
     return wasm_i32x4_add(a, b);
 }
 
+TARGET static inline Wide wide_subtract(Wide a, Wide b) {
+    return wasm_i32x4_sub(a, b);
+}
+
 TARGET static inline Wide multiply_add(Wide total, Vector a, Vector b) {
     return wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(a, b));
 }
@@ -67,12 +75,12 @@ TARGET static inline Vector narrow(Wide a, Wide b) {
     return wasm_i16x8_narrow_i32x4(wasm_i32x4_shr(a, DENSE_SHIFT), wasm_i32x4_shr(b, DENSE_SHIFT));
 }
 
-TARGET static inline Vector shift_down(Vector a) {
-    return wasm_u16x8_shr(a, 8);
+TARGET static inline Vector shift_down(Vector a, int bits) {
+    return wasm_u16x8_shr(a, bits);
 }
 
-TARGET static inline Vector shift_up(Vector a) {
-    return wasm_i16x8_shl(a, 8);
+TARGET static inline Vector shift_up(Vector a, int bits) {
+    return wasm_i16x8_shl(a, bits);
 }
 
 TARGET static inline Vector pack_bytes(Vector a, Vector b) {
@@ -90,7 +98,7 @@ TARGET static inline Vector zip_second(Vector a, Vector b) {
 #include "eval/kernels/vector.inc"
 
 const Kernels *kernels_wasm(void) {
-    static const Kernels KERNELS = {"wasm-simd", update, dense, fast_policy, full_policy};
+    static const Kernels KERNELS = KERNELS_NAMED("wasm-simd");
     return &KERNELS;
 }
 #else

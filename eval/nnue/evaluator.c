@@ -5,24 +5,31 @@
 
 #include <string.h>
 
-// A move writes the totals of the cells that it changes to fresh slots, and their numbers to a
-// fresh map, so that taking it back undoes nothing. Slot 0 is zero, for stones and the margin.
-enum { SLOT_COUNT = 1 + MAX_POINTS + MAX_EVALUATED_PLY * (MAX_CHANGES + FLANK_COUNT) };
+// A move writes the cells and tiles that it changes to fresh slots, and their numbers to a fresh
+// map, so that taking it back undoes nothing.
+enum {
+    CELL_SLOTS = 1 + MAX_POINTS + MAX_EVALUATED_PLY * (MAX_CHANGES + FLANK_COUNT),
+    TILE_SLOTS = 1 + TILE_COUNT + MAX_EVALUATED_PLY * MOST_CHANGED_TILES,
+};
 
 struct Evaluator {
     const Network *network;
     int ply;             // of the board, as far as it has been followed
-    uint64_t hidden_key; // of the position that `hidden` belongs to
-    int16_t hidden[HIDDEN];
+    uint64_t hidden_key; // of the position that `hidden` and `activities` belong to
+    int16_t hidden[FIRST_UNITS];
     uint64_t empty_rows[ROW_STRIDE + 2 * FLANK_REACH]; // a bit for each cell, in a frame of zeros
-    // By ply:
-    unsigned free_slots[MAX_EVALUATED_PLY + 1];
-    Channels sums[MAX_EVALUATED_PLY + 1]; // of every empty cell's features
-    uint16_t slot_maps[MAX_EVALUATED_PLY + 1][CELL_COUNT];
-    Channels slots[SLOT_COUNT];
+    bool projected[TILE_SLOTS]; // a tile is projected only once an evaluation needs it
+    Pools pools;
+    TileBox active; // the regions that `activities` holds; the others are zero
+    Channels activities[TILE_COUNT];
+    PolicyMix mix;
+    SlotMap maps[MAX_EVALUATED_PLY + 1]; // by ply
+    Tile tiles[TILE_SLOTS];
+    Channels cells[CELL_SLOTS];
 };
 
-_Static_assert(SLOT_COUNT <= UINT16_MAX, "a map holds any slot's number");
+_Static_assert(CELL_SLOTS <= UINT16_MAX, "a map holds any slot's number");
+_Static_assert(MAX_REACH <= 2 * TILE_SIDE, "a move changes only near tiles");
 _Static_assert((int)POLICY_SCALE == (int)UNIT, "the kernels' scores are handed out as they are");
 
 Evaluator *evaluator_create(void) {
@@ -35,10 +42,6 @@ void evaluator_destroy(Evaluator *evaluator) {
 
 size_t evaluator_bytes(void) {
     return sizeof(Evaluator);
-}
-
-static int16_t clamp_16(int16_t value, int16_t high) {
-    return (int16_t)(value < 0 ? 0 : value > high ? high : value);
 }
 
 static void add_row(Channels *restrict totals, const Channels *restrict row) {
@@ -59,47 +62,64 @@ static uint64_t find_empty_flanks(const Evaluator *evaluator, Cell cell) {
     return flanks & FLANKS;
 }
 
-static void add_lines(Evaluator *evaluator, const Board *board, Cell cell, uint16_t slot) {
+static void add_lines(Evaluator *evaluator, const Board *board, Cell cell) {
     Channels totals = {{0}};
     for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
         uint16_t pattern = board_axes(board, cell)[direction].line.pattern;
         add_row(&totals, &evaluator->network->rows[network_row(pattern, direction)]);
     }
-    evaluator->slots[slot] = totals;
-    evaluator->slot_maps[0][cell] = slot;
+    SlotMap *map = evaluator->maps;
+    evaluator->cells[map->free_cell] = totals;
+    map->cells[cell] = (uint16_t)map->free_cell++;
+    evaluator->pools.tile_of[cell] = (uint8_t)tile_of_cell(cell, board->width, board->height);
     flip_empty(evaluator, cell);
 }
 
 static void add_to_flanks(Evaluator *evaluator, Cell stone, Stone colour) {
     for (uint64_t flanks = find_empty_flanks(evaluator, stone); flanks; flanks &= flanks - 1) {
         unsigned place = (unsigned)lowest_bit(flanks);
-        add_row(&evaluator->slots[evaluator->slot_maps[0][flank_cell(stone, place)]],
+        add_row(&evaluator->cells[evaluator->maps[0].cells[flank_cell(stone, place)]],
                 &evaluator->network->flanks[colour][flank_ring(place)]);
     }
 }
 
+static void add_to_tile(Evaluator *evaluator, const Board *board, Cell cell) {
+    SlotMap *map = evaluator->maps;
+    Channels features = evaluator->cells[map->cells[cell]];
+    int any = 0;
+    for (int lane = 0; lane < ROW_WIDTH; lane++)
+        any |= features.lanes[lane] = (int16_t)clamp_int(features.lanes[lane], 0, MAX_FEATURE);
+    if (!any)
+        return;
+    uint16_t *slot = &map->tiles[evaluator->pools.tile_of[cell]];
+    if (!*slot) {
+        *slot = (uint16_t)map->free_tile++;
+        evaluator->tiles[*slot].sum = (Channels){{0}};
+        evaluator->projected[*slot] = false;
+        map->box = tile_box_with(map->box, cell, 0, board->width, board->height);
+    }
+    add_row(&evaluator->tiles[*slot].sum, &features);
+}
+
 void evaluator_init(Evaluator *evaluator, const Network *network, const Board *board) {
-    Channels sum = {{0}};
     evaluator->network = network;
     evaluator->ply = 0;
     evaluator->hidden_key = ~board->key;
-    evaluator->slots[0] = sum;
-    memset(evaluator->slot_maps[0], 0, sizeof *evaluator->slot_maps);
+    evaluator->projected[0] = true;
+    evaluator->pools.cells = evaluator->cells;
+    evaluator->pools.tiles = evaluator->tiles;
+    evaluator->maps[0] = (SlotMap){.free_cell = 1, .free_tile = 1, .box = NO_TILES};
     memset(evaluator->empty_rows, 0, sizeof evaluator->empty_rows);
     int end = (board->height + 1) * ROW_STRIDE;
-    uint16_t count = 0;
     for (Cell cell = 0; cell < end; cell++)
         if (board->stones[cell] == EMPTY)
-            add_lines(evaluator, board, cell, ++count);
+            add_lines(evaluator, board, cell);
     for (Cell cell = 0; cell < end; cell++)
         if (board->stones[cell] <= WHITE)
             add_to_flanks(evaluator, cell, board->stones[cell]);
-    for (int slot = 1; slot <= count; slot++)
-        for (int lane = 0; lane < ROW_WIDTH; lane++)
-            sum.lanes[lane] = (int16_t)(sum.lanes[lane] +
-                                        clamp_16(evaluator->slots[slot].lanes[lane], MAX_FEATURE));
-    evaluator->sums[0] = sum;
-    evaluator->free_slots[0] = count + 1U;
+    for (Cell cell = 0; cell < end; cell++)
+        if (board->stones[cell] == EMPTY)
+            add_to_tile(evaluator, board, cell);
 }
 
 static inline void prefetch_row(const Channels *row) {
@@ -123,7 +143,8 @@ static int list_edits(const Network *network, const Board *board, const Step *st
     return count;
 }
 
-// Finds the sums after the next move. Only with `keep` does the evaluator move on to it.
+// Finds the tiles after the next move. Only with `keep` do its cells follow, and the evaluator move
+// on to it.
 static void follow_move(Evaluator *evaluator, const Board *board, bool keep) {
     int ply = evaluator->ply;
     const Network *network = evaluator->network;
@@ -132,14 +153,15 @@ static void follow_move(Evaluator *evaluator, const Board *board, bool keep) {
     Update move = {network->rows, network->flanks[board->stones[cell]],
                    edits,         list_edits(network, board, &board->steps[ply], edits),
                    cell,          find_empty_flanks(evaluator, cell)};
-    uint16_t *map = evaluator->slot_maps[ply + keep];
-    if (keep)
-        memcpy(map, evaluator->slot_maps[ply],
-               (size_t)(board->height + 2) * ROW_STRIDE * sizeof *map);
-    evaluator->free_slots[ply + 1] = network->kernels->update(
-        &move, evaluator->slots, map, keep ? evaluator->free_slots[ply] : 0, &evaluator->sums[ply]);
+    const SlotMap *old = &evaluator->maps[ply];
+    SlotMap *map = &evaluator->maps[ply + 1];
+    size_t cell_count = keep ? (size_t)(board->height + 2) * ROW_STRIDE : 0;
+    memcpy(map, old, offsetof(SlotMap, cells) + cell_count * sizeof *map->cells);
+    map->box = tile_box_with(old->box, cell, board->patterns->reach, board->width, board->height);
+    memset(&evaluator->projected[map->free_tile], false, MOST_CHANGED_TILES);
+    network->kernels->update(&move, &evaluator->pools, old->cells, map, keep);
     if (keep) {
-        map[cell] = 0;
+        map->cells[cell] = 0;
         flip_empty(evaluator, cell);
         evaluator->ply++;
     }
@@ -159,25 +181,68 @@ static const Head *head_of(const Evaluator *evaluator, const Board *board) {
     return &evaluator->network->weights->heads[network_head(board)];
 }
 
-// The layer that the value and the policy share. The sums must be up to date.
-static const int16_t *run_first_layer(Evaluator *evaluator, const Board *board, const Head *head) {
-    int16_t *hidden = evaluator->hidden;
-    if (evaluator->hidden_key == board->key)
-        return hidden;
-    evaluator->hidden_key = board->key;
-    int16_t inputs[HEAD_INPUTS];
-    for (unsigned other = 0; other < 2; other++) {
-        const int16_t *sum =
-            evaluator->sums[board->ply].lanes + (board->to_move ^ other) * CHANNELS;
-        for (unsigned i = 0; i < CHANNELS; i++)
-            inputs[other * CHANNELS + i] = (int16_t)((uint16_t)sum[i] >> SUM_SHIFT);
+static void project_tiles(Evaluator *evaluator, const SlotMap *map) {
+    uint16_t slots[TILE_COUNT];
+    int count = 0;
+    for (int y = map->box.top; y <= map->box.bottom; y++) {
+        for (int x = map->box.left; x <= map->box.right; x++) {
+            uint16_t slot = slots[count] = map->tiles[y * TILE_STRIDE + x];
+            count += !evaluator->projected[slot];
+            evaluator->projected[slot] = true;
+        }
     }
+    evaluator->network->kernels->project(evaluator->tiles, slots, count,
+                                         (const int16_t *)&evaluator->network->weights->projection);
+}
+
+// The box seldom changes, and only then are there old activities to clear.
+static void set_active(Evaluator *evaluator, TileBox regions) {
+    TileBox old = evaluator->active;
+    if (memcmp(&old, &regions, sizeof old) == 0)
+        return;
+    evaluator->active = regions;
+    for (int y = old.top; y <= old.bottom; y++)
+        for (int x = old.left; x <= old.right; x++)
+            if (y < regions.top || y > regions.bottom || x < regions.left || x > regions.right)
+                evaluator->activities[y * TILE_STRIDE + x] = (Channels){{0}};
+}
+
+// Lays out a pair of black and white channels with the mover's first.
+static void arrange_inputs(int16_t *inputs, const Channels *sum, Stone mover) {
+    for (unsigned other = 0; other < 2; other++)
+        memcpy(inputs + other * CHANNELS, sum->lanes + (mover ^ other) * CHANNELS,
+               CHANNELS * sizeof *inputs);
+}
+
+// The tiles must be up to date.
+static void gather_inputs(Evaluator *evaluator, const Board *board, int ply,
+                          int16_t inputs[HEAD_INPUTS]) {
+    const Network *network = evaluator->network;
+    const SlotMap *map = &evaluator->maps[ply];
+    project_tiles(evaluator, map);
+    set_active(evaluator, tile_box_regions(map->box, board->width, board->height));
+    Channels sums[2];
+    network->kernels->pool(evaluator->tiles, map, evaluator->active, &network->region_bias,
+                           evaluator->activities, sums);
+    arrange_inputs(inputs, &sums[0], board->to_move);
+    arrange_inputs(inputs + REGION_INPUTS_AT, &sums[1], board->to_move);
     unsigned flags = network_flags(board);
     for (int i = 0; i < FLAG_INPUTS; i++)
         inputs[ROW_WIDTH + i] = (int16_t)((flags >> i & 1U) * UNIT);
-    evaluator->network->kernels->dense(inputs, HEAD_INPUTS, (const int16_t *)&head->first,
-                                       head->first_bias, true, hidden);
-    return hidden;
+}
+
+// The layer that the value and the policy share.
+static const int16_t *run_first_layer(Evaluator *evaluator, const Board *board, const Head *head) {
+    if (evaluator->hidden_key != board->key) {
+        evaluator->hidden_key = board->key;
+        int16_t inputs[HEAD_INPUTS];
+        gather_inputs(evaluator, board, board->ply, inputs);
+        for (int block = 0; block < FIRST_BLOCKS; block++)
+            evaluator->network->kernels->dense(
+                inputs, HEAD_INPUTS, (const int16_t *)&head->first[block],
+                head->first_bias + block * HIDDEN, true, evaluator->hidden + block * HIDDEN);
+    }
+    return evaluator->hidden;
 }
 
 // In UNIT.
@@ -199,7 +264,7 @@ static Eval run_head(Evaluator *evaluator, const Board *board) {
     const Head *head = head_of(evaluator, board);
     const int16_t *first = run_first_layer(evaluator, board, head);
     int16_t second[HIDDEN];
-    evaluator->network->kernels->dense(first, HIDDEN, (const int16_t *)&head->second,
+    evaluator->network->kernels->dense(first, FIRST_UNITS, (const int16_t *)&head->second,
                                        head->second_bias, true, second);
     int value = read_output(head, second, OUTPUT_VALUE) * VALUE_SCALE / UNIT;
     return (Eval){(int16_t)(value > MAX_VALUE    ? MAX_VALUE
@@ -221,42 +286,50 @@ Eval evaluator_evaluate_leaf(Evaluator *evaluator, const Board *board) {
     return run_head(evaluator, board);
 }
 
-// How much each feature speaks for a move depends on the whole position.
-static void find_mix(Evaluator *evaluator, const Board *board, Channels *mix) {
-    _Static_assert((int)HIDDEN == (int)CHANNELS, "one dense layer weighs one player's channels");
+// How much each feature speaks for a move depends on the whole position, and on the move's regions.
+// A tile outside the box has no features, so its mix does not matter.
+static void find_mix(Evaluator *evaluator, const Board *board) {
+    const Kernels *kernels = evaluator->network->kernels;
     catch_up(evaluator, board, board->ply);
     const Head *head = head_of(evaluator, board);
     const int16_t *first = run_first_layer(evaluator, board, head);
-    for (unsigned other = 0; other < 2; other++)
-        evaluator->network->kernels->dense(first, HIDDEN, (const int16_t *)&head->mix[other],
-                                           head->mix_bias[other], false,
-                                           mix->lanes + (board->to_move ^ other) * CHANNELS);
+    Channels context;
+    Channels *const mixes[MIX_COUNT] = {&evaluator->mix.board, &context};
+    for (int i = 0; i < MIX_COUNT; i++)
+        for (unsigned other = 0; other < 2; other++)
+            kernels->dense(first, FIRST_UNITS, (const int16_t *)&head->mix[i][other],
+                           head->mix_bias[i][other], false,
+                           mixes[i]->lanes + (board->to_move ^ other) * CHANNELS);
+    kernels->localise(evaluator->activities, evaluator->maps[board->ply].box, &context,
+                      &evaluator->mix);
 }
 
 void evaluator_full_policy(Evaluator *evaluator, const Board *board, const Cell *cells, int count,
                            int32_t *scores) {
     const Network *network = evaluator->network;
-    Channels mix;
-    find_mix(evaluator, board, &mix);
-    network->kernels->full_policy(evaluator->slots, evaluator->slot_maps[board->ply],
-                                  network->convolution[board->to_move], &mix, cells, count, scores);
+    find_mix(evaluator, board);
+    network->kernels->full_policy(&evaluator->pools, &evaluator->maps[board->ply],
+                                  network->convolution[board->to_move], &evaluator->mix, cells,
+                                  count, scores);
 }
 
 void evaluator_fast_policy(Evaluator *evaluator, const Board *board, const Cell *cells, int count,
                            int32_t *scores) {
-    Channels mix;
-    find_mix(evaluator, board, &mix);
-    evaluator->network->kernels->fast_policy(evaluator->slots, evaluator->slot_maps[board->ply],
-                                             &mix, cells, count, scores);
+    find_mix(evaluator, board);
+    evaluator->network->kernels->fast_policy(&evaluator->pools, &evaluator->maps[board->ply],
+                                             &evaluator->mix, cells, count, scores);
 }
 
 bool evaluator_is_consistent(Evaluator *evaluator, const Board *board) {
-    catch_up(evaluator, board, board->ply);
     Evaluator *fresh = evaluator_create();
     if (!fresh)
         return true;
+    int16_t inputs[2][HEAD_INPUTS];
+    catch_up(evaluator, board, board->ply);
+    gather_inputs(evaluator, board, board->ply, inputs[0]);
+    evaluator->hidden_key = ~board->key;
     evaluator_init(fresh, evaluator->network, board);
-    bool same = memcmp(&fresh->sums[0], &evaluator->sums[board->ply], sizeof *fresh->sums) == 0;
+    gather_inputs(fresh, board, 0, inputs[1]);
     evaluator_destroy(fresh);
-    return same;
+    return memcmp(inputs[0], inputs[1], sizeof *inputs) == 0;
 }

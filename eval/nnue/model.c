@@ -2,6 +2,7 @@
 
 #include "engine/os/memory.h"
 #include "eval/nnue/network.h"
+#include "eval/weights/file.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

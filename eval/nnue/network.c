@@ -61,6 +61,10 @@ Network *network_create(const Weights *weights, Rule rule, const Kernels *kernel
         for (int ring = 0; ring < FLANK_RINGS; ring++)
             arrange(&network->flanks[colour][ring], weights->flanks[ring], colour);
     }
+    // Never positive, so that a region without stones adds nothing and need not be visited.
+    for (int lane = 0; lane < ROW_WIDTH; lane++)
+        network->region_bias.lanes[lane] =
+            (int16_t)clamp_int(weights->region_bias[lane % CHANNELS], LEAST_REGION_BIAS, 0);
     return network;
 }
 

@@ -12,6 +12,7 @@ struct Network {
     size_t bytes;
     Channels convolution[2][CONVOLUTION_PARTS]; // by the side to move
     Channels flanks[2][FLANK_RINGS];            // by the colour of the stone
+    Channels region_bias;
     Channels rows[]; // by network_row: a shape's row and its kinds' row, added
 };
 

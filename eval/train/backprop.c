@@ -2,25 +2,24 @@
 
 #include "engine/os/memory.h"
 #include "eval/train/factorisation.h"
-#include "eval/train/floats.h"
+#include "eval/train/regions.h"
 
 #include <string.h>
 
 static const float FEATURE_LIMIT = (float)MAX_FEATURE / UNIT;
 static const float HIDDEN_LIMIT = (float)MAX_HIDDEN / UNIT;
+static const float SUM_LIMIT = (float)UINT16_MAX / UNIT;
 static const float SUM_SCALE = 1.0F / (1 << SUM_SHIFT);
 static const int SIDES[] = {-ROW_STRIDE, -1, 1, ROW_STRIDE};
 static const int CORNERS[] = {-ROW_STRIDE - 1, -ROW_STRIDE + 1, ROW_STRIDE - 1, ROW_STRIDE + 1};
 
-// What the convolution read and gave for one move.
-typedef struct {
-    Lanes sides, corners, result;
-} Reading;
-
 struct Backprop {
     Lanes features[CELL_COUNT], slopes[CELL_COUNT]; // the mover's channels, then the opponent's
-    Lanes mix;
-    Reading readings[MAX_POINTS];
+    Lanes mixes[MIX_COUNT];
+    Lanes tile_mixes[TILE_COUNT], tile_mix_slopes[TILE_COUNT];
+    Regions regions;
+    uint8_t tile_of[CELL_COUNT];
+    int width, height; // that `tile_of` is for
     Factorisation folds;
     _Alignas(64) HeadParameters heads[HEAD_COUNT], head_slopes[HEAD_COUNT];
     const Layers *head; // for this sample
@@ -28,7 +27,7 @@ struct Backprop {
 
     Active actives[MAX_POINTS];
     int active_count;
-    float inputs[HEAD_INPUTS], first[HIDDEN], second[HIDDEN];
+    float inputs[HEAD_INPUTS], first[FIRST_UNITS], second[HIDDEN];
     Policy fast_policy, full_policy;
     const NamedParameters *model;
     NamedParameters *gradient;
@@ -36,47 +35,27 @@ struct Backprop {
     float (*learn)(Backprop *backprop, const Sample *sample);
 };
 
-static inline float clip(float value, float high) {
-    value = value > 0 ? value : 0;
-    return value < high ? value : high;
-}
-
-// With a mask, since compilers leave `condition ? value : 0` as a branch below AVX-512.
-static inline float only_if(int condition, float value) {
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    bits &= 0U - (uint32_t)condition;
-    memcpy(&value, &bits, sizeof bits);
-    return value;
-}
-
-// The slope passes a clip only where it did not bite.
-static inline float pass(float slope, float clipped, float high) {
-    return only_if((clipped > 0) & (clipped < high), slope);
-}
-
-// A plain assignment becomes a string instruction, which is several times slower at this size.
-static inline void clear(Lanes *lanes) {
-    EACH (i, ROW_WIDTH)
-        lanes->lanes[i] *= 0;
-}
-
-// Sums in a fixed pattern of halves, which vectorises without changing the result.
-static inline float dot(const float *a, const float *b, int count) {
-    float sums[16] = {0};
-    for (int start = 0; start < count; start += 16)
-        EACH (i, 16)
-            sums[i] += a[start + i] * b[start + i];
-    EACH (i, 8)
-        sums[i] += sums[i + 8];
-    EACH (i, 4)
-        sums[i] += sums[i + 4];
-    return (sums[0] + sums[2]) + (sums[1] + sums[3]);
+static void find_tiles(Backprop *backprop, const Board *board) {
+    if (backprop->width != board->width || backprop->height != board->height)
+        for (Cell cell = 0; cell < CELL_COUNT; cell++)
+            backprop->tile_of[cell] = (uint8_t)tile_of_cell(cell, board->width, board->height);
+    backprop->width = board->width;
+    backprop->height = board->height;
+    TileBox box = NO_TILES;
+    for (int y = 1; y <= board->height; y++) {
+        uint32_t row = board->played_rows[y];
+        for (int end = 0; row && end < 2; end++)
+            box = tile_box_with(box,
+                                (Cell)(y * ROW_STRIDE + (end ? highest_bit(row) : lowest_bit(row))),
+                                INNER_REACH, board->width, board->height);
+    }
+    regions_begin(&backprop->regions, box, board->width, board->height);
 }
 
 static void forward_features(Backprop *backprop, const Board *board) {
-    Lanes sum = {{0}};
+    find_tiles(backprop, board);
     EACH (a, backprop->active_count) {
+        Cell cell = backprop->actives[a].cell;
         Fold *const *folds = backprop->actives[a].folds;
         Lanes features;
         EACH (other, 2) {
@@ -88,11 +67,15 @@ static void forward_features(Backprop *backprop, const Board *board) {
                 features.lanes[other * CHANNELS + i] = clip(total, FEATURE_LIMIT);
             }
         }
-        add_scaled(sum.lanes, features.lanes, SUM_SCALE, ROW_WIDTH);
-        backprop->features[backprop->actives[a].cell] = features;
-        clear(&backprop->slopes[backprop->actives[a].cell]);
+        add_lanes(&backprop->regions.sums[backprop->tile_of[cell]], &features);
+        backprop->features[cell] = features;
     }
-    memcpy(backprop->inputs, sum.lanes, sizeof sum.lanes);
+    Lanes totals[2];
+    regions_forward(&backprop->regions, backprop->model, totals);
+    EACH (part, 2)
+        EACH (i, ROW_WIDTH)
+            backprop->inputs[part * REGION_INPUTS_AT + i] =
+                SUM_SCALE * clip(totals[part].lanes[i], SUM_LIMIT);
     unsigned flags = network_flags(board);
     EACH (i, FLAG_INPUTS)
         backprop->inputs[ROW_WIDTH + i] = (float)(flags >> i & 1U);
@@ -100,87 +83,139 @@ static void forward_features(Backprop *backprop, const Board *board) {
 
 static inline void forward_layer(const float *inputs, int count, const float (*weights)[HIDDEN],
                                  const float *bias, float *outputs) {
-    float totals[HIDDEN];
-    memcpy(totals, bias, sizeof totals);
-    EACH (i, count)
-        add_scaled(totals, weights[i], inputs[i], HIDDEN);
+    memcpy(outputs, bias, HIDDEN * sizeof *bias);
+    multiply(inputs, count, weights, outputs);
     EACH (i, HIDDEN)
-        outputs[i] = clip(totals[i], HIDDEN_LIMIT);
+        outputs[i] = clip(outputs[i], HIDDEN_LIMIT);
+}
+
+static void forward_mixes(Backprop *backprop) {
+    const Layers *head = backprop->head;
+    EACH (part, MIX_COUNT) {
+        Lanes mix;
+        memcpy(mix.lanes, head->mix_bias[part], sizeof mix.lanes);
+        EACH (i, FIRST_UNITS)
+            add_scaled(mix.lanes, head->mix[part][i], backprop->first[i], ROW_WIDTH);
+        backprop->mixes[part] = mix;
+    }
+    EACH_TILE (tile, backprop->regions.tiles) {
+        Lanes mix = regions_round(backprop->regions.activities, tile);
+        EACH (i, ROW_WIDTH)
+            mix.lanes[i] = backprop->mixes[MIX_BOARD].lanes[i] +
+                           CONTEXT_SCALE * mix.lanes[i] * backprop->mixes[MIX_CONTEXT].lanes[i];
+        backprop->tile_mixes[tile] = mix;
+        clear(&backprop->tile_mix_slopes[tile]);
+    }
+}
+
+// What the convolution reads and gives for one move.
+typedef struct {
+    Lanes sides, corners, result;
+} Reading;
+
+static inline Reading convolve(const Lanes *centre, const NamedParameters *model) {
+    Reading reading;
+    EACH (i, ROW_WIDTH) {
+        float sides = centre[SIDES[0]].lanes[i] + centre[SIDES[1]].lanes[i] +
+                      centre[SIDES[2]].lanes[i] + centre[SIDES[3]].lanes[i];
+        float corners = centre[CORNERS[0]].lanes[i] + centre[CORNERS[1]].lanes[i] +
+                        centre[CORNERS[2]].lanes[i] + centre[CORNERS[3]].lanes[i];
+        float result = centre->lanes[i] * model->convolution[CONVOLVE_CENTRE][i] +
+                       sides * model->convolution[CONVOLVE_SIDES][i] +
+                       corners * model->convolution[CONVOLVE_CORNERS][i] +
+                       model->convolution[CONVOLVE_BIAS][i];
+        reading.sides.lanes[i] = sides;
+        reading.corners.lanes[i] = corners;
+        reading.result.lanes[i] = result > 0 ? result : 0;
+    }
+    return reading;
 }
 
 static void forward_policy(Backprop *backprop, const Sample *sample) {
-    const NamedParameters *model = backprop->model;
-    const Layers *head = backprop->head;
-    Lanes mix;
-    memcpy(mix.lanes, head->mix_bias, sizeof mix.lanes);
-    EACH (i, HIDDEN)
-        add_scaled(mix.lanes, head->mix[i], backprop->first[i], ROW_WIDTH);
-    backprop->mix = mix;
+    forward_mixes(backprop);
     EACH (m, sample->move_count) {
         const Lanes *centre = &backprop->features[sample->moves[m]];
-        Reading reading;
-        EACH (i, ROW_WIDTH) {
-            float sides = centre[SIDES[0]].lanes[i] + centre[SIDES[1]].lanes[i] +
-                          centre[SIDES[2]].lanes[i] + centre[SIDES[3]].lanes[i];
-            float corners = centre[CORNERS[0]].lanes[i] + centre[CORNERS[1]].lanes[i] +
-                            centre[CORNERS[2]].lanes[i] + centre[CORNERS[3]].lanes[i];
-            float result = centre->lanes[i] * model->convolution[CONVOLVE_CENTRE][i] +
-                           sides * model->convolution[CONVOLVE_SIDES][i] +
-                           corners * model->convolution[CONVOLVE_CORNERS][i] +
-                           model->convolution[CONVOLVE_BIAS][i];
-            reading.sides.lanes[i] = sides;
-            reading.corners.lanes[i] = corners;
-            reading.result.lanes[i] = result > 0 ? result : 0;
-        }
-        backprop->readings[m] = reading;
-        backprop->fast_policy.logits[m] = dot(centre->lanes, mix.lanes, ROW_WIDTH);
+        Lanes result = convolve(centre, backprop->model).result;
+        float fast =
+            dot(centre->lanes, backprop->tile_mixes[backprop->tile_of[sample->moves[m]]].lanes,
+                ROW_WIDTH);
+        backprop->fast_policy.logits[m] = fast;
         backprop->full_policy.logits[m] =
-            backprop->fast_policy.logits[m] + dot(reading.result.lanes, mix.lanes, ROW_WIDTH);
+            fast + dot(result.lanes, backprop->mixes[MIX_BOARD].lanes, ROW_WIDTH);
+    }
+}
+
+// Adds to the slopes of the move's features, of its neighbours', and of the board's mix.
+static void backward_convolution(Backprop *backprop, Cell cell, float move_slope,
+                                 Lanes *mix_slope) {
+    const NamedParameters *model = backprop->model;
+    const Lanes *centre = &backprop->features[cell];
+    Reading reading = convolve(centre, model);
+    Lanes slope;
+    EACH (i, ROW_WIDTH)
+        slope.lanes[i] =
+            only_if(reading.result.lanes[i] > 0, move_slope * backprop->mixes[MIX_BOARD].lanes[i]);
+    add_scaled(mix_slope->lanes, reading.result.lanes, move_slope, ROW_WIDTH);
+    add_scaled(backprop->gradient->convolution[CONVOLVE_BIAS], slope.lanes, 1, ROW_WIDTH);
+    const Lanes read[CONVOLVE_BIAS] = {*centre, reading.sides, reading.corners};
+    Lanes back[CONVOLVE_BIAS];
+    EACH (part, CONVOLVE_BIAS) {
+        Lanes product;
+        EACH (i, ROW_WIDTH) {
+            product.lanes[i] = slope.lanes[i] * read[part].lanes[i];
+            back[part].lanes[i] = slope.lanes[i] * model->convolution[part][i];
+        }
+        add_scaled(backprop->gradient->convolution[part], product.lanes, 1, ROW_WIDTH);
+    }
+    Lanes *slopes = &backprop->slopes[cell];
+    add_lanes(slopes, &back[CONVOLVE_CENTRE]);
+    EACH (i, 4) {
+        add_lanes(&slopes[SIDES[i]], &back[CONVOLVE_SIDES]);
+        add_lanes(&slopes[CORNERS[i]], &back[CONVOLVE_CORNERS]);
+    }
+}
+
+static void backward_mixes(Backprop *backprop, Lanes slopes[MIX_COUNT], float *first_slopes) {
+    Regions *regions = &backprop->regions;
+    EACH_TILE (tile, regions->tiles) {
+        Lanes slope = backprop->tile_mix_slopes[tile];
+        Lanes activities = regions_round(regions->activities, tile);
+        add_lanes(&slopes[MIX_BOARD], &slope);
+        EACH (i, ROW_WIDTH) {
+            activities.lanes[i] *= slope.lanes[i];
+            slope.lanes[i] *= CONTEXT_SCALE * backprop->mixes[MIX_CONTEXT].lanes[i];
+        }
+        add_scaled(slopes[MIX_CONTEXT].lanes, activities.lanes, CONTEXT_SCALE, ROW_WIDTH);
+        EACH (corner, 4)
+            add_lanes(&regions->activity_slopes[tile - REGION_TILES[corner]], &slope);
+    }
+    EACH (part, MIX_COUNT) {
+        add_scaled(backprop->head_slope->mix_bias[part], slopes[part].lanes, 1, ROW_WIDTH);
+        EACH (i, FIRST_UNITS) {
+            add_scaled(backprop->head_slope->mix[part][i], slopes[part].lanes, backprop->first[i],
+                       ROW_WIDTH);
+            first_slopes[i] += dot(backprop->head->mix[part][i], slopes[part].lanes, ROW_WIDTH);
+        }
     }
 }
 
 static void backward_policy(Backprop *backprop, const Sample *sample, float *first_slopes) {
-    const float *move_slopes = backprop->full_policy.slopes;
-    const NamedParameters *model = backprop->model;
-    NamedParameters *gradient = backprop->gradient;
-    const Layers *head = backprop->head;
-    Layers *head_slope = backprop->head_slope;
-    Lanes mix_slope = {{0}};
-    Lanes parts[CONVOLUTION_PARTS] = {0};
+    Lanes mix_slopes[MIX_COUNT] = {0};
     EACH (m, sample->move_count) {
-        float both = move_slopes[m] + backprop->fast_policy.slopes[m];
-        if (move_slopes[m] == 0 && backprop->fast_policy.slopes[m] == 0)
-            continue;
-        const Reading *reading = &backprop->readings[m];
-        const Lanes *centre = &backprop->features[sample->moves[m]];
-        Lanes back[CONVOLVE_BIAS];
-        EACH (i, ROW_WIDTH) {
-            float slope =
-                only_if(reading->result.lanes[i] > 0, move_slopes[m] * backprop->mix.lanes[i]);
-            mix_slope.lanes[i] +=
-                move_slopes[m] * reading->result.lanes[i] + both * centre->lanes[i];
-            parts[CONVOLVE_CENTRE].lanes[i] += slope * centre->lanes[i];
-            parts[CONVOLVE_SIDES].lanes[i] += slope * reading->sides.lanes[i];
-            parts[CONVOLVE_CORNERS].lanes[i] += slope * reading->corners.lanes[i];
-            parts[CONVOLVE_BIAS].lanes[i] += slope;
-            EACH (part, CONVOLVE_BIAS)
-                back[part].lanes[i] = slope * model->convolution[part][i];
-            back[CONVOLVE_CENTRE].lanes[i] += both * backprop->mix.lanes[i];
-        }
-        Lanes *slopes = &backprop->slopes[sample->moves[m]];
-        add_scaled(slopes->lanes, back[CONVOLVE_CENTRE].lanes, 1, ROW_WIDTH);
-        EACH (i, 4) {
-            add_scaled(slopes[SIDES[i]].lanes, back[CONVOLVE_SIDES].lanes, 1, ROW_WIDTH);
-            add_scaled(slopes[CORNERS[i]].lanes, back[CONVOLVE_CORNERS].lanes, 1, ROW_WIDTH);
+        Cell cell = sample->moves[m];
+        float full = backprop->full_policy.slopes[m];
+        float both = full + backprop->fast_policy.slopes[m];
+        if (full != 0)
+            backward_convolution(backprop, cell, full, &mix_slopes[MIX_BOARD]);
+        if (both != 0) {
+            int tile = backprop->tile_of[cell];
+            add_scaled(backprop->slopes[cell].lanes, backprop->tile_mixes[tile].lanes, both,
+                       ROW_WIDTH);
+            add_scaled(backprop->tile_mix_slopes[tile].lanes, backprop->features[cell].lanes, both,
+                       ROW_WIDTH);
         }
     }
-    EACH (part, CONVOLUTION_PARTS)
-        add_scaled(gradient->convolution[part], parts[part].lanes, 1, ROW_WIDTH);
-    add_scaled(head_slope->mix_bias, mix_slope.lanes, 1, ROW_WIDTH);
-    EACH (i, HIDDEN) {
-        add_scaled(head_slope->mix[i], mix_slope.lanes, backprop->first[i], ROW_WIDTH);
-        first_slopes[i] += dot(head->mix[i], mix_slope.lanes, ROW_WIDTH);
-    }
+    backward_mixes(backprop, mix_slopes, first_slopes);
 }
 
 static void backward_value(Backprop *backprop, const float *output_slopes, float *first_slopes) {
@@ -195,7 +230,7 @@ static void backward_value(Backprop *backprop, const float *output_slopes, float
     EACH (i, HIDDEN)
         slopes[i] = pass(slopes[i], backprop->second[i], HIDDEN_LIMIT);
     add_scaled(head_slope->second_bias, slopes, 1, HIDDEN);
-    EACH (i, HIDDEN) {
+    EACH (i, FIRST_UNITS) {
         add_scaled(head_slope->second[i], slopes, backprop->first[i], HIDDEN);
         first_slopes[i] += dot(head->second[i], slopes, HIDDEN);
     }
@@ -203,19 +238,31 @@ static void backward_value(Backprop *backprop, const float *output_slopes, float
 
 static void backward_features(Backprop *backprop, const Board *board, float *first_slopes) {
     Layers *head_slope = backprop->head_slope;
-    EACH (i, HIDDEN)
+    EACH (i, FIRST_UNITS)
         first_slopes[i] = pass(first_slopes[i], backprop->first[i], HIDDEN_LIMIT);
-    add_scaled(head_slope->first_bias, first_slopes, 1, HIDDEN);
-    EACH (i, HEAD_INPUTS)
-        add_scaled(head_slope->first[i], first_slopes, backprop->inputs[i], HIDDEN);
-    Lanes shared;
-    EACH (i, ROW_WIDTH)
-        shared.lanes[i] = SUM_SCALE * dot(backprop->head->first[i], first_slopes, HIDDEN);
+    add_scaled(head_slope->first_bias, first_slopes, 1, FIRST_UNITS);
+    float input_slopes[HEAD_INPUTS] = {0};
+    EACH (block, FIRST_BLOCKS) {
+        const float *slopes = first_slopes + block * HIDDEN;
+        EACH (i, HEAD_INPUTS) {
+            add_scaled(head_slope->first[block][i], slopes, backprop->inputs[i], HIDDEN);
+            input_slopes[i] += dot(backprop->head->first[block][i], slopes, HIDDEN);
+        }
+    }
+    Lanes total_slopes[2];
+    EACH (part, 2) {
+        EACH (i, ROW_WIDTH) {
+            int input = part * REGION_INPUTS_AT + i;
+            total_slopes[part].lanes[i] = only_if(backprop->inputs[input] < SUM_SCALE * SUM_LIMIT,
+                                                  SUM_SCALE * input_slopes[input]);
+        }
+    }
+    regions_backward(&backprop->regions, total_slopes, backprop->gradient);
     EACH (a, backprop->active_count) {
         const Active *active = &backprop->actives[a];
-        Lanes slope;
+        Lanes slope = backprop->regions.sum_slopes[backprop->tile_of[active->cell]];
         EACH (i, ROW_WIDTH)
-            slope.lanes[i] = pass(shared.lanes[i] + backprop->slopes[active->cell].lanes[i],
+            slope.lanes[i] = pass(slope.lanes[i] + backprop->slopes[active->cell].lanes[i],
                                   backprop->features[active->cell].lanes[i], FEATURE_LIMIT);
         EACH (fold, ACTIVE_FOLDS)
             EACH (other, 2)
@@ -232,15 +279,19 @@ static float learn(Backprop *backprop, const Sample *sample) {
     EACH (i, backprop->active_count)
         clear(&backprop->features[backprop->actives[i].cell]);
     backprop->active_count = factorisation_list_actives(&backprop->folds, board, backprop->actives);
+    EACH (i, backprop->active_count)
+        clear(&backprop->slopes[backprop->actives[i].cell]);
     forward_features(backprop, board);
-    forward_layer(backprop->inputs, HEAD_INPUTS, head->first, head->first_bias, backprop->first);
-    forward_layer(backprop->first, HIDDEN, head->second, head->second_bias, backprop->second);
+    EACH (block, FIRST_BLOCKS)
+        forward_layer(backprop->inputs, HEAD_INPUTS, head->first[block],
+                      head->first_bias + block * HIDDEN, backprop->first + block * HIDDEN);
+    forward_layer(backprop->first, FIRST_UNITS, head->second, head->second_bias, backprop->second);
     float outputs[OUTPUT_COUNT];
     EACH (out, OUTPUT_COUNT)
         outputs[out] = dot(backprop->second, head->outputs[out], HIDDEN) + head->output_bias[out];
     float output_slopes[OUTPUT_COUNT];
     losses_judge_outputs(sample, outputs, output_slopes, &backprop->tally);
-    float first_slopes[HIDDEN] = {0};
+    float first_slopes[FIRST_UNITS] = {0};
     if (sample->move_count > 0) {
         forward_policy(backprop, sample);
         losses_judge_policies(sample, &backprop->fast_policy, &backprop->full_policy,
@@ -293,6 +344,7 @@ void backprop_begin(Backprop *backprop, const Parameters *model, Parameters *gra
     backprop->gradient = gradient ? &gradient->named : NULL;
     backprop->tally = (Losses){0};
     factorisation_begin(&backprop->folds, backprop->model, backprop->gradient);
+    regions_begin_batch(&backprop->regions, backprop->model);
     memset(backprop->head_slopes, 0, sizeof backprop->head_slopes);
     EACH (i, HEAD_COUNT) {
         backprop->heads[i] = model->named.shared;

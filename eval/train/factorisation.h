@@ -3,11 +3,8 @@
 #define EVAL_TRAIN_FACTORISATION_H
 
 #include "eval/nnue/network.h"
+#include "eval/train/floats.h"
 #include "eval/train/parameters.h"
-
-typedef struct {
-    _Alignas(64) float lanes[ROW_WIDTH];
-} Lanes;
 
 // A pattern's rows are added up when it is first met, and their gradient is handed out when the
 // rule changes or the batch ends. Both are by colour.

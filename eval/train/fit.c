@@ -6,8 +6,9 @@
 #include "engine/base/random.h"
 #include "engine/os/file.h"
 #include "eval/train/backprop.h"
+#include "eval/train/checkpoint.h"
 #include "eval/train/claim.h"
-#include "eval/train/optimiser.h"
+#include "eval/weights/file.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,6 +16,7 @@
 // A *visit* replays one game and takes every STRIDE-th position. That shares the cost of the replay
 // while a batch still holds many games. The stride is odd so that a visit meets both colours.
 enum { STRIDE = 5, BATCH_VISITS = 512, HELD_OUT_ODDS = 40, WARM_UP_STEPS = 100 };
+enum { STEPS_PER_CHECKPOINT = 256 };
 static const double FINAL_RATE_SHARE = 0.02;
 
 typedef struct Fit Fit;
@@ -106,7 +108,12 @@ static double mean(double sum, int64_t count) {
     return count ? sum / (double)count : 0;
 }
 
-static void run_epoch(Fit *fit, int epoch) {
+static bool save_checkpoint(Fit *fit, Error *error) {
+    return checkpoint_save(&fit->optimiser, fit->checkpoint, fit->fingerprint, error);
+}
+
+// Carries on from the optimiser's step, which may lie inside the epoch.
+static bool run_epoch(Fit *fit, int epoch, Error *error) {
     Random random = {random_mix((uint64_t)fit->plan->seed << 32 | (uint32_t)epoch)};
     for (size_t i = 0; i < fit->training_count; i++) {
         size_t other = (size_t)(random_next(&random) % (i + 1));
@@ -115,12 +122,15 @@ static void run_epoch(Fit *fit, int epoch) {
     }
     Losses seen = {0};
     double began = progress_seconds(&fit->progress);
-    for (size_t at = 0; at < fit->training_count; at += BATCH_VISITS) {
+    for (size_t at = (size_t)(fit->optimiser.steps % steps_per_epoch(fit)) * BATCH_VISITS;
+         at < fit->training_count; at += BATCH_VISITS) {
         size_t left = fit->training_count - at;
         Losses tally =
             run_batch(fit, fit->order + at, left < BATCH_VISITS ? left : BATCH_VISITS, true);
         optimiser_step(&fit->optimiser, &fit->workers[0].gradient, tally.samples, &fit->anchor,
                        learning_rate(fit));
+        if (fit->optimiser.steps % STEPS_PER_CHECKPOINT == 0 && !save_checkpoint(fit, error))
+            return false;
         losses_add(&seen, tally);
         progress_update(
             &fit->progress, "epoch %d: %.0f%%, value loss %.4f, %.0f positions a second", epoch + 1,
@@ -138,6 +148,7 @@ static void run_epoch(Fit *fit, int epoch) {
                     mean(held.fast_policy_loss, held.policy_samples),
                     100 * mean((double)held.policy_hits, held.policy_samples),
                     progress_seconds(&fit->progress));
+    return save_checkpoint(fit, error);
 }
 
 static bool load_games(Fit *fit, Error *error) {
@@ -204,6 +215,7 @@ static bool start_model(Fit *fit, Error *error) {
     else
         return false;
 
+    parameters_wake(&fit->anchor, (uint64_t)plan->seed);
     fit->optimiser.model = fit->anchor;
     const double settings[] = {plan->epochs, plan->seed, plan->rate, plan->hindsight};
     fit->fingerprint = bytes_checksum((const uint8_t *)settings, sizeof settings) ^
@@ -211,14 +223,19 @@ static bool start_model(Fit *fit, Error *error) {
                        bytes_checksum(fit->games.bytes, fit->games.size);
     if (snprintf(fit->checkpoint, OS_PATH_SIZE, "%s.checkpoint", plan->output) >= OS_PATH_SIZE)
         return FAIL(error, "the output's path is too long");
-    bool outdated = optimiser_is_outdated(fit->checkpoint);
-    if (outdated)
+    // Saving at once shows a path that cannot be written before any work is done.
+    if (os_path_kind(fit->checkpoint) == OS_MISSING)
+        return save_checkpoint(fit, error);
+    CheckpointStatus status =
+        checkpoint_load(&fit->optimiser, fit->checkpoint, fit->fingerprint, error);
+    if (status == CHECKPOINT_OUTDATED)
         progress_report(&fit->progress, "%s is of an earlier network, so the fit starts again",
                         fit->checkpoint);
-    // Saving at once shows a path that cannot be written before any work is done.
-    if (outdated || os_path_kind(fit->checkpoint) == OS_MISSING)
-        return optimiser_save(&fit->optimiser, fit->checkpoint, fit->fingerprint, error);
-    return optimiser_load(&fit->optimiser, fit->checkpoint, fit->fingerprint, error);
+    if (status == CHECKPOINT_MIGRATED)
+        progress_report(&fit->progress,
+                        "%s is of Fivefold 1.0, and is taken to be of these games and options",
+                        fit->checkpoint);
+    return status != CHECKPOINT_REFUSED;
 }
 
 static bool train(Fit *fit, Error *error) {
@@ -232,8 +249,7 @@ static bool train(Fit *fit, Error *error) {
     for (int epoch = first; epoch < fit->plan->epochs; epoch++) {
         if (fit->plan->pause && epoch == first + fit->plan->pause)
             return true;
-        run_epoch(fit, epoch);
-        if (!optimiser_save(&fit->optimiser, fit->checkpoint, fit->fingerprint, error))
+        if (!run_epoch(fit, epoch, error))
             return false;
     }
     parameters_export(&fit->optimiser.model, &fit->weights);

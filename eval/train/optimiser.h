@@ -1,4 +1,4 @@
-// Muon for the dense layers and AdamW for the rest, and the checkpoint that holds their state.
+// Muon for the dense layers and AdamW for the rest.
 #ifndef EVAL_TRAIN_OPTIMISER_H
 #define EVAL_TRAIN_OPTIMISER_H
 
@@ -14,12 +14,5 @@ typedef struct {
 // `anchor`, which keeps a rare shape close to what the shared rows say of it.
 void optimiser_step(Optimiser *optimiser, Parameters *gradient, int64_t samples,
                     const Parameters *anchor, double rate);
-
-// `run` is a fingerprint of the data and the plan; a checkpoint of another run is refused.
-bool optimiser_save(const Optimiser *optimiser, const char *path, uint32_t run, Error *error);
-bool optimiser_load(Optimiser *optimiser, const char *path, uint32_t run, Error *error);
-
-// Whether the file is a checkpoint of an earlier format version, and so of another network.
-bool optimiser_is_outdated(const char *path);
 
 #endif

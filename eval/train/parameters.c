@@ -9,7 +9,11 @@
 enum { BLANK_SIDE_COUNT = INNER_REACH + 1 };
 static const int BLANK_SIDES[BLANK_SIDE_COUNT] = {0, 1, 4, 13, 40};
 
-static const float MAX_DENSE = 16;
+// With these limits no total of a cell leaves 16 bits, and no sum of products leaves 32.
+static const float MAX_DENSE = 7.99F;
+static const float MAX_ROW = 12;
+static const float MAX_FLANK = 1;
+static const float MAX_FIRST_COLUMN = 127; // the sum of the sizes of one unit's weights
 static const float MAX_CONVOLUTION = 0.999F;
 
 static int shorten(int number, int reach) {
@@ -66,20 +70,42 @@ void parameters_randomise(Parameters *model, uint64_t seed) {
     for (int row = ROWS_KINDS; row < ROWS_BUCKET_KINDS; row++)
         scatter(&random, p->rows[row], CHANNELS, 0, 0.15);
     Layers *head = &p->shared.named;
-    for (int i = 0; i < HEAD_INPUTS; i++)
-        scatter(&random, head->first[i], HIDDEN, 0, 0.12);
+    for (int i = 0; i < REGION_INPUTS_AT; i++)
+        scatter(&random, head->first[0][i], HIDDEN, 0, 0.12);
     scatter(&random, head->first_bias, HIDDEN, 0.3, 0);
     for (int i = 0; i < HIDDEN; i++) {
         scatter(&random, head->second[i], HIDDEN, 0, 0.3);
-        scatter(&random, head->mix[i], ROW_WIDTH, 0, 0.1);
+        scatter(&random, head->mix[MIX_BOARD][i], ROW_WIDTH, 0, 0.1);
     }
     scatter(&random, head->second_bias, HIDDEN, 0.2, 0);
-    scatter(&random, head->mix_bias, ROW_WIDTH, 0, 2);
+    scatter(&random, head->mix_bias[MIX_BOARD], ROW_WIDTH, 0, 2);
     scatter(&random, p->convolution[CONVOLVE_CENTRE], ROW_WIDTH, 0, 0.2);
     scatter(&random, p->convolution[CONVOLVE_SIDES], ROW_WIDTH, 0, 0.1);
     scatter(&random, p->convolution[CONVOLVE_CORNERS], ROW_WIDTH, 0, 0.1);
     scatter(&random, p->convolution[CONVOLVE_BIAS], ROW_WIDTH, 0.1, 0);
     scatter(&random, head->outputs[OUTPUT_VALUE], HIDDEN, 0, 0.3);
+    parameters_wake(model, seed);
+}
+
+static bool is_zero(const float *row) {
+    return dot(row, row, HIDDEN) == 0;
+}
+
+void parameters_wake(Parameters *model, uint64_t seed) {
+    NamedParameters *p = &model->named;
+    Layers *head = &p->shared.named;
+    Random random = {~seed};
+    if (is_zero(p->projection[0][0]))
+        EACH (half, 2)
+            EACH (in, CHANNELS)
+                scatter(&random, p->projection[half][in], HIDDEN, half ? 0 : 0.03, 0.28);
+    EACH (block, FIRST_BLOCKS) {
+        if (!is_zero(head->first[block][0]))
+            continue;
+        EACH (in, HEAD_INPUTS)
+            scatter(&random, head->first[block][in], HIDDEN, 0, 0.1);
+        scatter(&random, head->first_bias + block * HIDDEN, HIDDEN, 0.3, 0);
+    }
 }
 
 static void limit(float *numbers, int count, float low, float high) {
@@ -96,6 +122,10 @@ void parameters_constrain(Parameters *model) {
                       CHANNELS, -MAX_DENSE, 0);
     for (int part = 0; part < CONVOLVE_BIAS; part++)
         limit(p->convolution[part], ROW_WIDTH, -MAX_CONVOLUTION, MAX_CONVOLUTION);
+    limit(p->region_bias, CHANNELS, -MAX_DENSE, 0);
+    EACH (ring, FLANK_RINGS)
+        EACH (other, 2)
+            limit(p->flanks[ring][other], CHANNELS, -MAX_FLANK, MAX_FLANK);
     int head = MODEL_ROWS * CHANNELS;
     limit(model->all + head, PARAMETER_COUNT - head, -MAX_DENSE, MAX_DENSE);
 }
@@ -121,7 +151,7 @@ static void transfer_row(const Transfer *way, const uint16_t *rows, int count, i
         float before = 0;
         for (int i = 0; i < count; i++)
             before += way->model->rows[rows[i]][channel];
-        float after = before;
+        float after = fmaxf(-MAX_ROW, fminf(before, MAX_ROW));
         transfer(way, &after, &whole[channel], UNIT);
         if (!way->exporting)
             way->model->rows[rows[own]][channel] = after - before;
@@ -142,25 +172,38 @@ static void transfer_rows(const Transfer *way) {
                              way->weights->kinds[bucket][own][other]);
 }
 
+static void transfer_mix(const Transfer *way, Layers *p, Head *w, int part, int factor) {
+    EACH (lane, ROW_WIDTH) {
+        int other = lane / CHANNELS;
+        int channel = lane % CHANNELS;
+        EACH (unit, FIRST_UNITS)
+            transfer(way, &p->mix[part][unit][lane],
+                     &w->mix[part][other][unit / 2][channel][unit % 2], factor * DENSE_UNIT);
+        transfer(way, &p->mix_bias[part][lane], &w->mix_bias[part][other][channel], factor * UNIT);
+    }
+}
+
 static void transfer_head(const Transfer *way, Layers *p, Head *w) {
-    for (int unit = 0; unit < HIDDEN; unit++) {
+    for (int unit = 0; unit < FIRST_UNITS; unit++) {
+        int block = unit / HIDDEN;
+        int place = unit % HIDDEN;
         for (int in = 0; in < HEAD_INPUTS; in++)
-            transfer(way, &p->first[in][unit], &w->first[in / 2][unit][in % 2], DENSE_UNIT);
+            transfer(way, &p->first[block][in][place], &w->first[block][in / 2][place][in % 2],
+                     DENSE_UNIT);
         transfer(way, &p->first_bias[unit], &w->first_bias[unit], UNIT);
         for (int out = 0; out < HIDDEN; out++)
             transfer(way, &p->second[unit][out], &w->second[unit / 2][out][unit % 2], DENSE_UNIT);
-        for (int lane = 0; lane < ROW_WIDTH; lane++)
-            transfer(way, &p->mix[unit][lane],
-                     &w->mix[lane / CHANNELS][unit / 2][lane % CHANNELS][unit % 2], DENSE_UNIT);
-        transfer(way, &p->second_bias[unit], &w->second_bias[unit], UNIT);
     }
+    EACH (unit, HIDDEN)
+        transfer(way, &p->second_bias[unit], &w->second_bias[unit], UNIT);
     for (int out = 0; out < OUTPUT_COUNT; out++) {
         for (int in = 0; in < HIDDEN; in++)
             transfer(way, &p->outputs[out][in], &w->outputs[out][in], DENSE_UNIT);
         transfer(way, &p->output_bias[out], &w->output_bias[out], UNIT);
     }
-    for (int lane = 0; lane < ROW_WIDTH; lane++)
-        transfer(way, &p->mix_bias[lane], &w->mix_bias[lane / CHANNELS][lane % CHANNELS], UNIT);
+    transfer_mix(way, p, w, MIX_BOARD, 1);
+    // The kernel takes the product with the activities in 32768ths.
+    transfer_mix(way, p, w, MIX_CONTEXT, (int)(CONTEXT_SCALE * (32768 >> ACTIVITY_SHIFT) / UNIT));
 }
 
 static void transfer_lanes(const Transfer *way) {
@@ -169,11 +212,28 @@ static void transfer_lanes(const Transfer *way) {
     for (int lane = 0; lane < ROW_WIDTH; lane++) {
         int other = lane / CHANNELS;
         int channel = lane % CHANNELS;
+        transfer(way, &p->region_bias[channel], &w->region_bias[channel], UNIT);
+        EACH (out, HIDDEN)
+            transfer(way, &p->projection[other][channel][out],
+                     &w->projection[other][channel / 2][out][channel % 2],
+                     (int)(PROJECTION_SCALE * DENSE_UNIT));
         for (int ring = 0; ring < FLANK_RINGS; ring++)
             transfer(way, &p->flanks[ring][other][channel], &w->flanks[ring][other][channel], UNIT);
         for (int part = 0; part < CONVOLUTION_PARTS; part++)
             transfer(way, &p->convolution[part][lane], &w->convolution[part][other][channel],
                      part == CONVOLVE_BIAS ? UNIT : CONVOLUTION_UNIT);
+    }
+}
+
+static void limit_head(HeadParameters *head) {
+    limit(head->all, LAYER_PARAMETERS, -MAX_DENSE, MAX_DENSE);
+    EACH (unit, FIRST_UNITS) {
+        float(*block)[HIDDEN] = head->named.first[unit / HIDDEN];
+        float size = 0;
+        EACH (in, HEAD_INPUTS)
+            size += fabsf(block[in][unit % HIDDEN]);
+        EACH (in, HEAD_INPUTS)
+            block[in][unit % HIDDEN] *= MAX_FIRST_COLUMN / fmaxf(size, MAX_FIRST_COLUMN);
     }
 }
 
@@ -185,20 +245,22 @@ void parameters_export(const Parameters *model, Weights *weights) {
     for (int i = 0; i < HEAD_COUNT; i++) {
         HeadParameters head = model->named.shared;
         add_scaled(head.all, model->named.own[i].all, 1, LAYER_PARAMETERS);
+        limit_head(&head);
         transfer_head(&way, &head.named, &weights->heads[i]);
     }
 }
 
-// The first head becomes the shared one.
+// The mean of the heads becomes the shared one.
 void parameters_import(Parameters *model, const Weights *weights) {
     NamedParameters *p = &model->named;
     Transfer way = {p, (Weights *)weights, false};
     memset(model, 0, sizeof *model);
     transfer_rows(&way);
     transfer_lanes(&way);
-    transfer_head(&way, &p->shared.named, &way.weights->heads[0]);
     for (int i = 0; i < HEAD_COUNT; i++) {
         transfer_head(&way, &p->own[i].named, &way.weights->heads[i]);
-        add_scaled(p->own[i].all, p->shared.all, -1, LAYER_PARAMETERS);
+        add_scaled(p->shared.all, p->own[i].all, 1.0F / HEAD_COUNT, LAYER_PARAMETERS);
     }
+    for (int i = 0; i < HEAD_COUNT; i++)
+        add_scaled(p->own[i].all, p->shared.all, -1, LAYER_PARAMETERS);
 }

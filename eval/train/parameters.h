@@ -22,17 +22,23 @@ enum {
     MAX_LINE_ROWS = 10,
 };
 
+// The factors on a region's projections, its squared activity, and the activities round a tile.
+// They keep the numbers on either side of about one size.
+#define PROJECTION_SCALE 0.25F
+#define SQUARE_SCALE 0.5F
+#define CONTEXT_SCALE 0.5F
+
 // Dense weights are by [input][output]; rows of ROW_WIDTH have the mover's channels first.
 typedef struct {
-    float first_bias[HIDDEN];
+    float first_bias[FIRST_UNITS];
     float second_bias[HIDDEN];
-    float mix_bias[ROW_WIDTH];
+    float mix_bias[MIX_COUNT][ROW_WIDTH];
     float outputs[OUTPUT_COUNT][HIDDEN];
     float output_bias[HIDDEN];
     // The matrices come last, since the optimiser treats the shared head's apart.
-    float first[HEAD_INPUTS][HIDDEN];
-    float second[HIDDEN][HIDDEN];
-    float mix[HIDDEN][ROW_WIDTH];
+    float first[FIRST_BLOCKS][HEAD_INPUTS][HIDDEN];
+    float second[FIRST_UNITS][HIDDEN];
+    float mix[MIX_COUNT][FIRST_UNITS][ROW_WIDTH];
 } Layers;
 
 enum { LAYER_PARAMETERS = sizeof(Layers) / sizeof(float) };
@@ -47,7 +53,9 @@ typedef struct {
     float rows[MODEL_ROWS][CHANNELS];
     float flanks[FLANK_RINGS][2][CHANNELS];
     float convolution[CONVOLUTION_PARTS][ROW_WIDTH];
+    float region_bias[CHANNELS];
     HeadParameters own[HEAD_COUNT], shared;
+    float projection[2][CHANNELS][HIDDEN];
 } NamedParameters;
 
 enum { PARAMETER_COUNT = sizeof(NamedParameters) / sizeof(float) };
@@ -63,6 +71,10 @@ int parameters_line_rows(Rule rule, const Pattern *pattern, int slant, Stone col
                          uint16_t rows[MAX_LINE_ROWS]);
 
 void parameters_randomise(Parameters *model, uint64_t seed);
+
+// The layers that an earlier network lacks are all zeros, and could never learn. This makes them
+// random, which changes no output, since nothing gives them any weight yet.
+void parameters_wake(Parameters *model, uint64_t seed);
 
 // Pulls every parameter back into the range that the integer network can hold.
 void parameters_constrain(Parameters *model);

@@ -4,7 +4,9 @@
 
 #include "eval/weights/weights.h"
 
-// The size of a file's body, for version 1 or 2.
+#include <stddef.h>
+
+// The size of a file's body, for versions 1 to 3.
 size_t upgrade_body_size(uint32_t version);
 
 void upgrade_weights(const uint8_t *body, uint32_t version, Weights *weights);

@@ -1,12 +1,9 @@
-// The network's integer weights, and their file. docs/training.md describes the network.
+// The network's integer weights. docs/training.md describes the network.
 #ifndef EVAL_WEIGHTS_WEIGHTS_H
 #define EVAL_WEIGHTS_WEIGHTS_H
 
 #include "engine/board/patterns.h"
-#include "engine/error.h"
 #include "eval/kernels/kernels.h"
-
-#include <stddef.h>
 
 // A *bucket* is a rule as one player meets it; only in renju does the colour matter.
 enum { BUCKET_COUNT = RULE_COUNT + 1 };
@@ -20,8 +17,19 @@ enum { SLANT_STRAIGHT, SLANT_DIAGONAL, SLANT_COUNT };
 // Each bucket has one head for when it faces an open three, and one for when it does not.
 enum { HEAD_COUNT = 2 * BUCKET_COUNT };
 
-// A head reads both players' sums, then four flags for each player's threats.
-enum { FLAG_INPUTS = 8, HEAD_INPUTS = ROW_WIDTH + FLAG_INPUTS, SUM_SHIFT = 2 };
+// A head reads both players' sums of features, four flags for each player's threats, and both
+// players' sums over the regions.
+enum {
+    FLAG_INPUTS = 8,
+    REGION_INPUTS_AT = ROW_WIDTH + FLAG_INPUTS,
+    HEAD_INPUTS = REGION_INPUTS_AT + ROW_WIDTH
+};
+
+// Its first layer is made of blocks of the kernels' width.
+enum { FIRST_BLOCKS = 2, FIRST_UNITS = FIRST_BLOCKS * HIDDEN };
+
+// For the policy it gives the board's mix, and how much each region's activities add to it.
+enum { MIX_BOARD, MIX_CONTEXT, MIX_COUNT };
 
 // The head gives the value, and how far a search may find it to fall and to rise.
 enum { OUTPUT_VALUE, OUTPUT_DOWN, OUTPUT_UP, OUTPUT_COUNT };
@@ -31,12 +39,12 @@ enum { UNIT = 256, DENSE_UNIT = 1 << DENSE_SHIFT, CONVOLUTION_UNIT = 1 << 15 };
 
 // Dense weights are by [input / 2][output][input % 2].
 typedef struct {
-    int16_t first[HEAD_INPUTS / 2][HIDDEN][2];
-    int16_t first_bias[HIDDEN];
-    int16_t second[HIDDEN / 2][HIDDEN][2];
+    int16_t first[FIRST_BLOCKS][HEAD_INPUTS / 2][HIDDEN][2];
+    int16_t first_bias[FIRST_UNITS];
+    int16_t second[FIRST_UNITS / 2][HIDDEN][2];
     int16_t second_bias[HIDDEN];
-    int16_t mix[2][HIDDEN / 2][HIDDEN][2]; // gives the policy's weights, own and other
-    int16_t mix_bias[2][HIDDEN];
+    int16_t mix[MIX_COUNT][2][FIRST_UNITS / 2][HIDDEN][2]; // for own and other channels
+    int16_t mix_bias[MIX_COUNT][2][HIDDEN];
     int16_t outputs[OUTPUT_COUNT][HIDDEN];
     int16_t output_bias[HIDDEN]; // only OUTPUT_COUNT are used; the rest keep the next head aligned
 } Head;
@@ -48,10 +56,10 @@ typedef struct {
     int16_t kinds[BUCKET_COUNT][KIND_COUNT][KIND_COUNT][CHANNELS]; // by own and opponent's kind
     int16_t flanks[FLANK_RINGS][2][CHANNELS];                      // for an own and another stone
     int16_t convolution[CONVOLUTION_PARTS][2][CHANNELS];           // for own and other channels
-    Head heads[HEAD_COUNT];                                        // by bucket, then by threat
+    int16_t projection[2][CHANNELS / 2][HIDDEN][2]; // for own plus other, and own less other
+    int16_t region_bias[CHANNELS];
+    Head heads[HEAD_COUNT]; // by bucket, then by threat
 } Weights;
-
-enum { WEIGHTS_HEADER_BYTES = 24, WEIGHTS_FILE_BYTES = WEIGHTS_HEADER_BYTES + sizeof(Weights) };
 
 static inline int bucket_of(Rule rule, Stone colour) {
     return rule == RULE_RENJU && colour == WHITE ? RULE_COUNT : (int)rule;
@@ -71,16 +79,5 @@ int side_seen_by(int side, Stone colour);
 // Whether a side holds no stone. A line of two such has no row for its kinds, and the trainer
 // keeps its shape's row at or below zero, so that empty space adds nothing on a board of any size.
 bool side_is_blank(int side);
-
-void weights_encode(const Weights *weights, uint8_t bytes[WEIGHTS_FILE_BYTES]);
-
-// These leave `weights` alone when they fail. A NULL path gives the built-in weights.
-bool weights_decode(const uint8_t *bytes, size_t size, Weights *weights, Error *error);
-bool weights_load(const char *path, Weights *weights, Error *error);
-
-// The checksum in their file's header, by which games name the weights that played them.
-bool weights_identify(const char *path, uint32_t *checksum, Error *error);
-
-bool weights_save(const char *path, const Weights *weights, Error *error);
 
 #endif

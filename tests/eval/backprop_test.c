@@ -49,6 +49,8 @@ TEST(the_gradient_agrees_with_finite_differences) {
                  PART(flanks),
                  PART(convolution),
                  PART(own),
+                 PART(projection),
+                 PART(region_bias),
                  PART(shared.named.first),
                  PART(shared.named.first_bias),
                  PART(shared.named.second),
@@ -65,6 +67,12 @@ TEST(the_gradient_agrees_with_finite_differences) {
     parameters_randomise(&models[0], 5);
     for (int i = 0; i < HIDDEN; i++)
         models[0].named.shared.named.outputs[OUTPUT_DOWN + i % 2][i] = 0.05F;
+    for (int i = 0; i < HIDDEN; i++) {
+        models[0].named.shared.named.first[0][REGION_INPUTS_AT + 2 * i][i] = 0.2F;
+        models[0].named.shared.named.second[HIDDEN + i][i] = 0.2F;
+        models[0].named.shared.named.mix_bias[MIX_CONTEXT][2 * i] = 0.5F;
+        models[0].named.region_bias[i] = -0.01F;
+    }
     // Below zero, as trained ones are, so that no clip sits exactly on its corner.
     for (int i = 0; i < SLANT_COUNT * SHAPE_ROWS * CHANNELS; i++)
         models[0].all[i] = -0.01F;
@@ -94,6 +102,18 @@ TEST(the_gradient_agrees_with_finite_differences) {
     }
 }
 
+// Stones all over a large board, whose sums are the largest that the network meets.
+static Sample make_crowded_sample(Board *board, Rule rule, int side, int stones, Random *random) {
+    Position position;
+    position_init(&position, rule, side, side);
+    for (int i = 0; i < stones; i++)
+        position_play(&position, sample_empty_point(&position, random));
+    board_init(board, sample_patterns(rule), &position);
+    Sample sample = {.board = board};
+    sample.move_count = board_list_near(board, false, sample.moves);
+    return sample;
+}
+
 TEST(the_integer_network_follows_the_floating_point_one) {
     Random random = {5};
     const Weights *weights = fixture_builtin_weights();
@@ -104,16 +124,18 @@ TEST(the_integer_network_follows_the_floating_point_one) {
     Board *board = sample_board();
     for (int rule = 0; rule < RULE_COUNT; rule++) {
         const Network *network = fixture_network(weights, (Rule)rule, kernels_choose());
-        for (int i = 0; i < 10; i++) {
-            Sample sample = make_sample(board, (Rule)rule, &random);
+        for (int i = 0; i < 14; i++) {
+            Sample sample = i < 10 ? make_sample(board, (Rule)rule, &random)
+                                   : make_crowded_sample(board, (Rule)rule, i % 2 ? MAX_SIDE : 20,
+                                                         i < 12 ? 100 : 200, &random);
             float logits[MAX_POINTS];
             int32_t scores[MAX_POINTS];
             backprop_begin(backprop, model, NULL);
             float value = backprop_add(backprop, &sample, logits);
             backprop_finish(backprop);
             evaluator_init(evaluator, network, board);
-            CHECK(fabs((double)evaluator_evaluate(evaluator, board).value / VALUE_SCALE - value) <
-                  0.15);
+            double whole = (double)evaluator_evaluate(evaluator, board).value / VALUE_SCALE;
+            CHECK_THAT(fabs(whole - value) < 0.15, "%f against %f", whole, value);
             evaluator_full_policy(evaluator, board, sample.moves, sample.move_count, scores);
             for (int m = 0; m < sample.move_count; m++)
                 CHECK(fabs((double)scores[m] / POLICY_SCALE - logits[m]) < 0.4);

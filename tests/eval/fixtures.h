@@ -4,6 +4,7 @@
 
 #include "eval/evaluator.h"
 #include "eval/nnue/network.h"
+#include "eval/weights/file.h"
 
 // Zeroed, and aligned for a Channels.
 void *fixture_memory(size_t bytes);

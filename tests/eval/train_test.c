@@ -1,7 +1,7 @@
 // fivefold-train, run as a user would.
 #include "engine/os/file.h"
 #include "engine/os/lock.h"
-#include "eval/train/optimiser.h"
+#include "eval/train/checkpoint.h"
 #include "tests/eval/fixtures.h"
 #include "tests/support/run.h"
 
@@ -146,9 +146,9 @@ TEST(a_fit_that_was_stopped_carries_on_to_the_same_weights) {
 TEST(a_checkpoint_of_another_run_is_refused) {
     Optimiser *optimiser = fixture_memory(sizeof *optimiser);
     Error error;
-    CHECK(optimiser_save(optimiser, run_path("checkpoint"), 1, &error));
-    CHECK(optimiser_load(optimiser, run_path("checkpoint"), 1, &error));
-    CHECK(!optimiser_load(optimiser, run_path("checkpoint"), 2, &error));
+    CHECK(checkpoint_save(optimiser, run_path("checkpoint"), 1, &error));
+    CHECK_EQ(checkpoint_load(optimiser, run_path("checkpoint"), 1, &error), CHECKPOINT_LOADED);
+    CHECK_EQ(checkpoint_load(optimiser, run_path("checkpoint"), 2, &error), CHECKPOINT_REFUSED);
     CHECK_CONTAINS(error.text, "other games or options");
 }
 
@@ -198,3 +198,39 @@ TEST(the_trainer_explains_wrong_usage) {
     play("games", "1", "0");
     CHECK_CONTAINS(TRAIN("fit", "games", "--out", "games").errors, "both an input and the output");
 }
+
+// Windows takes a program's arguments from its command line, where the mock cannot drop its own.
+#ifndef _WIN32
+enum { EXIT_NOT_STARVED = 99 };
+
+// Whether the run gave its result. If not, it must have blamed the memory.
+static bool survives(Outcome outcome) {
+    if (outcome.status == 0 || outcome.status == EXIT_NOT_STARVED)
+        return true;
+    CHECK_THAT(outcome.status == 1 && strstr(outcome.errors, "memory"), "status %d: %s",
+               outcome.status, outcome.errors);
+    return false;
+}
+
+// Each allocation and thread start fails in turn.
+TEST(short_memory_alters_no_game_and_no_gate) {
+    play("plenty", "1", "0");
+    CHECK(weights_save(run_path("same.net"), fixture_builtin_weights(), NULL));
+    int failures = 0;
+    for (int turn = 1, done = 0; done < 2; turn++) {
+        const char *refused = run_format("%d", turn);
+        const char *name = run_format("games-%d", turn);
+        Outcome games = RUN("mocks/starved-train", refused, "selfplay", name, "--games", "1",
+                            "--threads", "2", SMALL_GAMES);
+        Outcome gate = RUN("mocks/starved-train", refused, "gate", "same.net", "--pairs", "1",
+                           "--threads", "1", SMALL_GAMES);
+        if (survives(games) || (run_exists(name) && read_file(name).size > 0))
+            CHECK(same_bytes(name, "plenty"));
+        if (survives(gate))
+            CHECK(strstr(gate.output, ": +0 Elo") || strstr(gate.output, ": -0 Elo"));
+        failures += games.status == 1 && gate.status == 1;
+        done = (games.status == EXIT_NOT_STARVED) + (gate.status == EXIT_NOT_STARVED);
+    }
+    CHECK(failures > 5);
+}
+#endif

@@ -1,5 +1,4 @@
 #include "engine/base/bytes.h"
-#include "eval/weights/builtin.h"
 #include "tests/eval/fixtures.h"
 #include "tests/support/run.h"
 #include "tests/support/samples.h"
@@ -11,11 +10,13 @@ static uint8_t *builtin_bytes(void) {
 }
 
 // A change of size or layout needs a new version and a reader for this one.
-TEST(weights_keep_the_layout_of_version_3) {
-    CHECK_EQ(WEIGHTS_FILE_BYTES, 1127320);
-    CHECK_EQ(BUILTIN_WEIGHTS_SIZE, WEIGHTS_FILE_BYTES);
-    CHECK(memcmp(builtin_bytes(), BUILTIN_WEIGHTS, WEIGHTS_FILE_BYTES) == 0);
-    CHECK(memcmp(BUILTIN_WEIGHTS, "FIVEFOLD-NET\3\0\0\0", 16) == 0);
+TEST(weights_keep_the_layout_of_version_4) {
+    CHECK_EQ(WEIGHTS_FILE_BYTES, 1459424);
+    const uint8_t *bytes = builtin_bytes();
+    CHECK(memcmp(bytes, "FIVEFOLD-NET\4\0\0\0", 16) == 0);
+    Weights *weights = fixture_memory(sizeof *weights);
+    CHECK(weights_decode(bytes, WEIGHTS_FILE_BYTES, weights, NULL));
+    CHECK(memcmp(weights, fixture_builtin_weights(), sizeof *weights) == 0);
 }
 
 // A file of an earlier version, full of seeded numbers.
@@ -77,8 +78,12 @@ TEST(damaged_and_foreign_weights_are_refused_by_name) {
     check_refused(bytes, WEIGHTS_FILE_BYTES + 1, "the size is wrong");
     bytes[WEIGHTS_FILE_BYTES / 2] ^= 1U;
     check_refused(bytes, WEIGHTS_FILE_BYTES, "the checksum is wrong");
-    bytes[12] = 4;
-    check_refused(bytes, WEIGHTS_FILE_BYTES, "format version 4");
+    bytes[WEIGHTS_HEADER_BYTES] = 99;
+    bytes_put_32(bytes + 20, bytes_checksum(bytes + WEIGHTS_HEADER_BYTES,
+                                            WEIGHTS_FILE_BYTES - WEIGHTS_HEADER_BYTES));
+    check_refused(bytes, WEIGHTS_FILE_BYTES, "another network: 99 channels");
+    bytes[12] = 5;
+    check_refused(bytes, WEIGHTS_FILE_BYTES, "format version 5");
 }
 
 static const char *first_score(const char *output) {

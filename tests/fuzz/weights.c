@@ -3,6 +3,7 @@
 #include "engine/base/bytes.h"
 #include "eval/evaluator.h"
 #include "eval/nnue/network.h"
+#include "eval/weights/file.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { RUN_BYTES = 8, NUMBER_COUNT = sizeof(Weights) / sizeof(int16_t), MOVE_COUNT = 6 };

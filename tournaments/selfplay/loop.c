@@ -3,6 +3,7 @@
 #include "engine/os/file.h"
 #include "eval/train/claim.h"
 #include "eval/train/parameters.h"
+#include "eval/weights/file.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #include "engine/base/progress.h"
 #include "engine/os/file.h"
 #include "engine/os/lock.h"
-#include "eval/weights/weights.h"
+#include "eval/weights/file.h"
 #include "tournaments/selfplay/playout.h"
 #include "tournaments/selfplay/pool.h"
 
