@@ -5,6 +5,7 @@
 #include "search/params.h"
 #include "search/report.h"
 #include "search/symmetry.h"
+#include "search/tactics.h"
 
 #include <stdlib.h>
 
@@ -37,6 +38,10 @@ static int bar_root_moves(Worker *worker, Cell *any) {
         count += !threats_is_foul(&worker->board, cell);
     }
     return count;
+}
+
+static bool is_empty(const Board *board) {
+    return board->empty_count == board->width * board->height;
 }
 
 // Whether at most one move avoids a quick loss.
@@ -151,6 +156,8 @@ typedef struct {
     int scores[2]; // at the last two depths, the later first
     int proven_depths;
     Trend trend;
+    Tactics tactics;
+    bool refuted; // the best move, by the solver
 } Course;
 
 static void follow(Course *course, const Worker *worker, uint64_t depth_nodes) {
@@ -169,8 +176,41 @@ static bool has_seen_enough(const Worker *worker, const Course *course, bool for
     const Search *search = worker->search;
     if (course->proven_depths > (worker->lines[0].score >= win_at(5) ? 0 : DEPTHS_AFTER_PROOF))
         return true;
-    return !search->limits->analyse && (forced || timeman_is_spent(search->budget, course->trend,
-                                                                   os_now_us() - search->start_us));
+    return !search->limits->analyse &&
+           (forced || (!course->refuted && timeman_is_spent(search->budget, course->trend,
+                                                            os_now_us() - search->start_us)));
+}
+
+static bool uses_solver(const Worker *worker) {
+    return worker->id == 0 && worker->search->skill == skill_of_level(LEVEL_MAX);
+}
+
+static void consult_solver(Worker *worker, Course *course, uint64_t nodes) {
+    tactics_attack(worker, &course->tactics, nodes);
+    course->refuted = tactics_refute(worker, nodes);
+    worker_poll(worker);
+}
+
+// An analyst spends what is left of a limit on nodes or time. Without one, a search still ends soon
+// after its proof.
+static void shorten_win(Worker *worker, Tactics *tactics) {
+    enum { FIRST_NODES = 1000, SPARE_NODES = 100000 };
+    const Search *search = worker->search;
+    bool limited = search->limits->nodes || search->budget.maximum_us != NO_TIME_LIMIT;
+    uint64_t end = limited && !search->limits->depth
+                       ? UINT64_MAX
+                       : 2 * worker->nodes + (search->limits->depth ? 0 : SPARE_NODES);
+    for (uint64_t nodes = FIRST_NODES;
+         !tactics->is_shortest && !worker->stopped && worker->nodes < end;
+         nodes += nodes < UINT32_MAX ? nodes / 2 : 0) {
+        int score = worker->lines[0].score;
+        tactics_attack(worker, tactics, nodes);
+        worker_count_node(worker);
+        if (worker->lines[0].score > score) {
+            worker_poll(worker);
+            report_progress(worker);
+        }
+    }
 }
 
 void deepen(Worker *worker) {
@@ -185,7 +225,8 @@ void deepen(Worker *worker) {
     worker->line_count = clamp_int(search->limits->lines, 1, min_int(moves, BRAIN_MAX_LINES));
     for (int i = 0; i < worker->line_count; i++)
         worker->lines[i] = (RootLine){0};
-    bool forced = moves == 1 || is_forced(worker);
+    bool forced = moves == 1 || is_forced(worker) ||
+                  (is_empty(&worker->board) && search->budget.maximum_us != NO_TIME_LIMIT);
     Course course = {0};
     for (int depth = 1; depth <= search->max_depth; depth++) {
         uint64_t nodes = worker->nodes;
@@ -199,10 +240,15 @@ void deepen(Worker *worker) {
         worker->finished_depth = depth;
         worker->may_stop = true;
         worker_poll(worker);
-        follow(&course, worker, worker->nodes - nodes);
+        nodes = worker->nodes - nodes;
+        if (uses_solver(worker) && !worker->stopped)
+            consult_solver(worker, &course, nodes);
+        follow(&course, worker, nodes);
         if (worker->id == 0)
             report_progress(worker);
         if (worker->stopped || (worker->id == 0 && has_seen_enough(worker, &course, forced)))
-            return;
+            break;
     }
+    if (uses_solver(worker) && search->limits->analyse && is_win(worker->lines[0].score))
+        shorten_win(worker, &course.tactics);
 }

@@ -78,6 +78,19 @@ static int search_leaf(Worker *worker, const Node *node) {
     return value;
 }
 
+// Whether the opponent would win by fours after a pass. An evaluation easily overlooks the quiet
+// move that prepared that, above all when the fours end in a forced foul.
+static bool faces_fours(Worker *worker) {
+    Board *board = &worker->board;
+    Vcf vcf = {board, 0, VCF_LEAF_NODES};
+    Cell move = NO_CELL;
+    board_pass(board);
+    int plies = vcf_search(&vcf, worker->search->skill->fours, &move);
+    board_pass(board);
+    worker->nodes += (uint64_t)vcf.nodes;
+    return plies != 0;
+}
+
 // Returns a score if the evaluation is so far outside the window that no move need be tried.
 static int prune_node(Worker *worker, const Node *node) {
     if (node->pv || is_proven(node->beta))
@@ -89,7 +102,8 @@ static int prune_node(Worker *worker, const Node *node) {
         int score = search_leaf(worker, node);
         return is_win(score) ? score : guess;
     }
-    if (reverse_futility_applies(node, guess))
+    if (reverse_futility_applies(node, guess) &&
+        (node->threatened || node->depth < THREAT_DEPTH || !faces_fours(worker)))
         return (guess + node->beta) / 2;
     return NO_SCORE;
 }

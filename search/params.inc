@@ -15,6 +15,8 @@ PARAM(FUTILITY_PER_PLY, 52, 0, 156, 8)
 PARAM(FUTILITY_IMPROVING, 73, 0, 219, 12)
 PARAM(FUTILITY_THREATENED, 115, 0, 345, 19)
 PARAM(FUTILITY_UNCERTAINTY, 224, 0, 256, 30) // the 256ths that are in proportion to it
+PARAM(FUTILITY_DEPTH, 896, 256, 1600, 96) // nor from this depth on
+PARAM(THREAT_DEPTH, 128, 0, 6400, 48) // from here on, nor if a pass would lose to fours
 
 // Both margins grow by this many 256ths of the evaluation.
 PARAM(MARGIN_PER_VALUE, 36, 0, 108, 6)
@@ -71,6 +73,10 @@ PARAM(HISTORY_WEIGHT, 553, 0, 1659, 92)
 PARAM(HISTORY_PER_PLY, 160, 0, 480, 26)
 PARAM(KILLER_BONUS, 175, 0, 525, 29)
 PARAM(COUNTER_BONUS, 105, 0, 315, 17)
+
+// The solver's share of each depth's nodes, in 256ths: for our win, and for the opponent's.
+PARAM(ATTACK_SHARE, 12, 0, 128, 6)
+PARAM(DEFENCE_SHARE, 6, 0, 128, 4)
 
 // Threads reach a node at slightly different depths, so they accept each other's table entries
 // that are this much too shallow.

@@ -39,7 +39,7 @@ static inline bool reverse_futility_applies(const Node *node, int guess) {
     margin =
         widen(margin, node->eval.down, FUTILITY_UNCERTAINTY) + abs(guess) * MARGIN_PER_VALUE / 256;
     margin += node->threatened * FUTILITY_THREATENED - node->improving * FUTILITY_IMPROVING;
-    return guess - max_int(margin, 0) >= node->beta;
+    return node->depth < FUTILITY_DEPTH && guess - max_int(margin, 0) >= node->beta;
 }
 
 static inline int weigh_uncertainties(const Node *node, int per_up, int per_down) {

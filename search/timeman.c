@@ -38,9 +38,9 @@ TimeBudget timeman_plan(const BrainLimits *limits, int empty_count) {
     }
     if (limits->turn_ms > 0)
         budget.maximum_us = min_int64(budget.maximum_us, less_margin(limits->turn_ms));
-    // Time saved under the turn clock alone is lost, so only an obvious move gives any up.
+    // Time saved under the turn clock alone is lost, so no move gives any up.
     if (budget.maximum_us != NO_TIME_LIMIT)
-        budget.optimum_us = min_int64(budget.optimum_us, budget.maximum_us * 2);
+        budget.optimum_us = min_int64(budget.optimum_us, budget.maximum_us * STRETCH);
     return budget;
 }
 

@@ -37,6 +37,11 @@ TEST(most_of_the_turn_is_there_to_be_used) {
         CHECK(timeman_plan(&(BrainLimits){.turn_ms = turn_ms}, 200).maximum_us > turn_ms * 800);
 }
 
+TEST(a_turn_clock_alone_is_used_to_its_end) {
+    TimeBudget budget = timeman_plan(&(BrainLimits){.turn_ms = 200}, 200);
+    CHECK(!timeman_is_spent(budget, CALM, budget.maximum_us));
+}
+
 // Every move takes all that it may, and a little more on its way to the manager.
 TEST(a_game_that_fills_the_board_fits_the_clock) {
     enum { LAG_US = 1000 };
@@ -44,6 +49,7 @@ TEST(a_game_that_fills_the_board_fits_the_clock) {
         {.left_ms = 2000},
         {.left_ms = 10000, .turn_ms = 1000},
         {.left_ms = 180000, .turn_ms = 30000},
+        {.left_ms = 120000, .turn_ms = 5000, .lag_ms = 16},
         {.left_ms = 1000, .increment_ms = 10},
         {.left_ms = 100, .increment_ms = 5000},
     };
@@ -52,7 +58,8 @@ TEST(a_game_that_fills_the_board_fits_the_clock) {
         int64_t left_us = limits.left_ms * 1000;
         for (int empty_count = 20 * 20; empty_count > 0; empty_count -= 2) {
             limits.left_ms = left_us / 1000;
-            left_us -= timeman_plan(&limits, empty_count).maximum_us + LAG_US;
+            left_us -=
+                timeman_plan(&limits, empty_count).maximum_us + LAG_US + limits.lag_ms * 1000;
             CHECK_THAT(left_us >= 1000, "clock %d falls with %d points left", (int)i, empty_count);
             left_us += limits.increment_ms * 1000;
         }
