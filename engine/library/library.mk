@@ -10,9 +10,9 @@ ifeq ($(PLATFORM),windows)
   SYSTEM_LIBS :=
 else
   SHARED := libfivefold.so.$(ABI_VERSION)
-  SHARED_FLAGS := -Wl,-soname,$(SHARED) -Wl,-z,defs
+  SHARED_FLAGS := -Wl,-soname,$(SHARED) -Wl,-z,defs -Wl,--gc-sections
   SYSTEM_LIBS := -pthread -lm
-  PIC_FLAGS := -fPIC -fno-semantic-interposition
+  PIC_FLAGS := -fPIC -fno-semantic-interposition -ffunction-sections -fdata-sections
 endif
 
 PIC_SOURCES := $(filter-out tournaments/% eval/train/% engine/cli/% engine/protocol/%, \
