@@ -5,8 +5,12 @@
 #include <stdlib.h>
 #include <windows.h>
 
+enum { CODE_PAGE_GBK = 936, CODE_PAGE_GB18030 = 54936 };
+
 // Returns the number of units. UTF-16 is Windows's own form, and so has no converter.
 static int widen(unsigned code_page, const uint8_t *bytes, int size, wchar_t *wide) {
+    if (code_page == CODE_PAGE_GB18030 && !IsValidCodePage(code_page)) // as under wine
+        code_page = CODE_PAGE_GBK;
     if (code_page != CODE_PAGE_UTF16_LE && code_page != CODE_PAGE_UTF16_BE)
         return MultiByteToWideChar(code_page, 0, (const char *)bytes, size, wide, size);
     int high = code_page == CODE_PAGE_UTF16_LE;
