@@ -123,19 +123,18 @@ scenario("a study of 30,000 moves opens, and is kept whole", async (user, page) 
 });
 
 scenario("a key held down does not outrun the address", async (user) => {
-  await user.open();
-  await user.openFile("long.psq", LONG_PSQ);
-  await user.sees(/played/);
+  await user.open("#a1b2c3&size=5");
+  await user.choose("Study");
   // Chromium stops heeding a page after 200 changes in ten seconds.
   await user.page.evaluate(async () => {
-    for (let i = 0; i < 251; i++) {
+    for (let i = 0; i < 211; i++) {
       document.dispatchEvent(
         new KeyboardEvent("keydown", { key: i % 2 ? "ArrowRight" : "ArrowLeft" }),
       );
       await Promise.resolve();
     }
   });
-  await user.isAt(`#${LONG_MOVES.slice(0, -1).join("")}`);
+  await user.isAt("#a1b2&size=5");
 });
 
 scenario("stones are set up in a tree of their own", async (user, page) => {
