@@ -2,6 +2,8 @@
 #include "engine/protocol/dispatch.h"
 #include "tests/fuzz/fuzz.h"
 
+#include <stdlib.h>
+
 enum { HASH_BYTES = 1 << 16 };
 
 static int answers; // to the line being obeyed
@@ -39,10 +41,17 @@ static bool is_out_of_bounds(const char *text) {
     return false;
 }
 
+// The leak checker cannot see what the brain holds through mapped pages.
+static Brain *shared_brain;
+
+static void destroy_brain(void) {
+    brain_destroy(shared_brain);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static Brain *brain;
-    if (!brain)
-        brain = brain_create();
+    if (!shared_brain && (shared_brain = brain_create()) != NULL)
+        atexit(destroy_brain);
+    Brain *brain = shared_brain;
     REQUIRE(brain);
     ProtocolSession *session =
         session_create(brain, &(SessionHost){check_line, keep_search_small, reload_nothing, brain});
