@@ -32,7 +32,8 @@ static void add_node(SgfReader *reader) {
 
 // A node holds one move, and the root none, so a move may need a node of its own.
 static void add_move(SgfReader *reader, const char *name, const char *value) {
-    if (reader->node->colour != EMPTY || !reader->node->parent)
+    if (reader->node->colour != EMPTY || !reader->node->parent || tree_get(reader->node, "B") ||
+        tree_get(reader->node, "W"))
         add_node(reader);
     TreeNode *node = reader->node;
     if (!node)

@@ -100,6 +100,7 @@ TEST(sgf_goes_through_a_tree_whole) {
         "(;FF[4]GM[5]CA[UTF-8]SZ[15]RU[Taraguchi-10]5A[ig][ih]RE[B+Time]UNKNOWN[a\\]][]AB[aa:ab]"
         ";W[hh]C[one\n\ntwo \\\\]LB[ii:A][jj:b:c](;B[ii]TR[aa](;W[])(;W[zz]BM[2]))(;N[a];B[h8]))";
     CHECK_TEXT(again(study), study);
+    CHECK_CONTAINS(again("(;(;B[aa])(;B[?][dd]))"), "(;B[?];B[dd])");
     CHECK_TEXT(again("(;LB[aa:1]C[so\\\r\nft\r\nhard]LB[bb:2]B[hh]W[ii])"),
                "(;FF[4]GM[4]CA[UTF-8]SZ[15]LB[aa:1][bb:2]C[soft\nhard];B[hh];W[ii])");
 }
