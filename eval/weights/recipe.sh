@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Leads from the weights of release 1.0.0 to the built-in ones. Usage: recipe.sh FOLDER
+# Games depend on the search that played them, so each step runs the trainer of its own commit.
+# Run again, it carries on. A fit may differ in its last bits with another compiler or C library.
+set -euo pipefail
+repository=$(cd "$(dirname "$0")/../.." && pwd)
+mkdir -p "$1"
+cd "$1"
+
+# train COMMIT ARGUMENT...
+train() {
+    if [[ ! -d $1 ]]; then
+        git -C "$repository" archive --prefix="$1/" "$1" | tar -x
+    fi
+    make -s -C "$1" build/fivefold-train
+    "$1/build/fivefold-train" "${@:2}"
+}
+
+# fit COMMIT WEIGHTS ARGUMENT...
+fit() {
+    [[ -e $2 ]] || train "$1" fit --out "$2" "${@:3}"
+}
+
+# Games by the weights of 1.0.0, the second two files with branches.
+train e44fbcb selfplay 0-1.games --seed 1100 --shard 1 --games 65833 --threads 1
+train e44fbcb selfplay 0-2.games --seed 1100 --shard 2 --games 57109 --threads 1
+train fad44ca selfplay 1-1.games --seed 1101 --shard 1 --games 3715 --nodes 800 --threads 1
+train fad44ca selfplay 1-2.games --seed 1101 --shard 2 --games 3751 --nodes 800 --threads 1
+
+# The network grows its regions and its wider head.
+fit e0e99ef a.net ./[01]-?.games --epochs 1 --rate 0.007 --threads 2
+fit e0e99ef b.net ./[01]-?.games --epochs 1 --rate 0.005 --threads 1 --seed 2 --weights a.net
