@@ -39,17 +39,19 @@ static void follow_quote(LineCutter *cutter, const char *from) {
 static void append(LineCutter *cutter, const char *bytes, size_t size, bool is_cut) {
     InputLine *line = &cutter->line;
     size_t limit = cutter->has_quote ? QUOTING_LINE_LIMIT : LINE_LIMIT;
-    if (cutter->length == 0)
+    size_t length = cutter->length < limit ? cutter->length : limit;
+    if (length == 0)
         line->passed_limit = 0;
-    if (is_cut || size > limit - cutter->length)
+    if (is_cut || size > limit - length)
         line->passed_limit = (int)limit;
-    for (size_t i = 0; i < size && cutter->length < limit; i++) {
+    for (size_t i = 0; i < size && length < limit; i++) {
         char byte = bytes[i];
         if ((unsigned char)byte < ' ' && !(cutter->has_quote && (byte == '\n' || byte == '\t')))
             byte = scan_is_space(byte) ? ' ' : '?';
-        line->text[cutter->length++] = byte;
+        line->text[length++] = byte;
     }
-    line->text[cutter->length] = '\0';
+    line->text[length] = '\0';
+    cutter->length = length;
 }
 
 static bool awaits_file(const char *text) {
