@@ -3,7 +3,7 @@
 #include "tests/fuzz/fuzz.h"
 
 static bool set(const char *key, const char *value, void *context, Error *error) {
-    return settings_set(context, key, value, error) == SETTING_DONE;
+    return settings_set(context, key, value, error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -53,28 +53,38 @@ TEST(a_deadline_cuts_a_depth_short) {
 
 // The sanitizers keep much memory of their own.
 #ifndef FIVEFOLD_DEBUG
-// An endless search spreads over the whole table from its first nodes.
-static uint64_t peak_of_an_endless_search(int max_memory, int threads) {
+enum { MEMORY_LIMIT = 30000000 };
+
+// An endless search spreads over the whole table from its first nodes. This one is followed to
+// `*depth`, or until it passes the limit, and then `*depth` is set.
+static uint64_t peak_of_an_endless_search(int max_memory, int threads, int *depth) {
     Dialogue *dialogue = DIALOGUE("fivefold");
     dialogue_send(dialogue, run_format("START 20\nINFO rule 1\nINFO max_memory %d\n"
                                        "INFO thread_num %d\nINFO timeout_turn 1000000\n"
                                        "INFO show_detail 1\nTURN 3,3\n",
                                        max_memory, threads));
-    for (const char *line = ""; !strstr(line, "depth 12 ");)
-        CHECK((line = dialogue_line(dialogue)) != NULL);
-    uint64_t peak = process_peak_bytes(dialogue_process(dialogue));
+    uint64_t peak = 1;
+    int reached = 0;
+    while (reached < *depth && peak > 0 && peak <= MEMORY_LIMIT) {
+        const char *line = dialogue_line(dialogue);
+        CHECK(line);
+        reached += strstr(line, "MESSAGE depth ") != NULL;
+        peak = process_peak_bytes(dialogue_process(dialogue));
+    }
+    *depth = reached;
     dialogue_send(dialogue, "END\n");
     CHECK_EQ(dialogue_wait(dialogue).status, 0);
     return peak;
 }
 
 TEST(the_engine_stays_within_max_memory) {
-    enum { LIMIT = 30000000 };
-    uint64_t unlimited = peak_of_an_endless_search(0, 1);
+    int depth = 20;
+    uint64_t unlimited = peak_of_an_endless_search(0, 1, &depth);
     if (unlimited == 0) // this system does not tell
         return;
-    CHECK(unlimited > LIMIT);
-    CHECK(peak_of_an_endless_search(LIMIT, 1) < LIMIT);
-    CHECK(peak_of_an_endless_search(LIMIT, 4) < LIMIT);
+    CHECK(unlimited > MEMORY_LIMIT);
+    depth = max_int(depth + 1, 12);
+    CHECK(peak_of_an_endless_search(MEMORY_LIMIT, 1, &depth) < MEMORY_LIMIT);
+    CHECK(peak_of_an_endless_search(MEMORY_LIMIT, 4, &depth) < MEMORY_LIMIT);
 }
 #endif
