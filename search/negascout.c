@@ -242,6 +242,9 @@ static Node open_node(Worker *worker, int alpha, int beta, int depth, bool cut) 
     const Board *board = &worker->board;
     Stone them = stone_opponent(board->to_move);
     worker_count_node(worker);
+#ifdef FIVEFOLD_DEBUG
+    worker_check(worker);
+#endif
     worker->stack[board->ply].pv_length = 0;
     return (Node){.ply = board->ply,
                   .depth = max_int(depth, 0),

@@ -57,7 +57,7 @@ void worker_poll(Worker *worker) {
 
 void worker_check(Worker *worker) {
     enum { NODES_APART = 1021 };
-    if (worker->nodes % NODES_APART != 0 || worker->board.ply > MAX_PLY)
+    if (worker->nodes % NODES_APART != 0)
         return;
     assert(board_is_consistent(&worker->board));
     assert(evaluator_is_consistent(worker->evaluator, &worker->board));

@@ -89,7 +89,8 @@ void worker_begin(Worker *worker);
 // Reports its nodes, and sets `stopped` when a limit is reached.
 void worker_poll(Worker *worker);
 
-// Now and then holds the board and the evaluator to a rebuild, and aborts if they differ.
+// Now and then holds the board and the evaluator to a rebuild, and aborts if they differ. Every
+// move on the board must have come through worker_play.
 void worker_check(Worker *worker);
 
 static inline void worker_play(Worker *worker, Cell cell) {
@@ -105,9 +106,6 @@ static inline void worker_undo(Worker *worker) {
 static inline void worker_count_node(Worker *worker) {
     if (++worker->nodes >= worker->next_poll)
         worker_poll(worker);
-#ifdef FIVEFOLD_DEBUG
-    worker_check(worker);
-#endif
 }
 
 #endif
