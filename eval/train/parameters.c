@@ -13,7 +13,8 @@ static const int BLANK_SIDES[BLANK_SIDE_COUNT] = {0, 1, 4, 13, 40};
 static const float MAX_DENSE = 7.99F;
 static const float MAX_ROW = 12;
 static const float MAX_FLANK = 1;
-static const float MAX_FIRST_COLUMN = 127; // the sum of the sizes of one unit's weights
+static const float MAX_FIRST_COLUMN = 127;
+static const float MAX_CONTEXT_COLUMN = 63;
 static const float MAX_CONVOLUTION = 0.999F;
 
 static int shorten(int number, int reach) {
@@ -225,16 +226,27 @@ static void transfer_lanes(const Transfer *way) {
     }
 }
 
+// Scales the weights of one output down until their sizes add up to at most `most`.
+static void limit_column(float *column, int count, int stride, float most) {
+    float size = 0;
+    EACH (i, count)
+        size += fabsf(column[i * stride]);
+    EACH (i, count)
+        column[i * stride] *= most / fmaxf(size, most);
+}
+
 static void limit_head(HeadParameters *head) {
+    enum {
+        FIRST = offsetof(Layers, first) / sizeof(float),
+        CONTEXT = offsetof(Layers, mix[MIX_CONTEXT]) / sizeof(float)
+    };
     limit(head->all, LAYER_PARAMETERS, -MAX_DENSE, MAX_DENSE);
-    EACH (unit, FIRST_UNITS) {
-        float(*block)[HIDDEN] = head->named.first[unit / HIDDEN];
-        float size = 0;
-        EACH (in, HEAD_INPUTS)
-            size += fabsf(block[in][unit % HIDDEN]);
-        EACH (in, HEAD_INPUTS)
-            block[in][unit % HIDDEN] *= MAX_FIRST_COLUMN / fmaxf(size, MAX_FIRST_COLUMN);
-    }
+    EACH (block, FIRST_BLOCKS)
+        EACH (unit, HIDDEN)
+            limit_column(&head->all[FIRST + block * HEAD_INPUTS * HIDDEN + unit], HEAD_INPUTS,
+                         HIDDEN, MAX_FIRST_COLUMN);
+    EACH (lane, ROW_WIDTH)
+        limit_column(&head->all[CONTEXT + lane], FIRST_UNITS, ROW_WIDTH, MAX_CONTEXT_COLUMN);
 }
 
 void parameters_export(const Parameters *model, Weights *weights) {

@@ -1,7 +1,10 @@
 #include "engine/base/bytes.h"
+#include "eval/train/parameters.h"
 #include "tests/eval/fixtures.h"
 #include "tests/support/run.h"
 #include "tests/support/samples.h"
+
+#include <stdlib.h>
 
 static uint8_t *builtin_bytes(void) {
     uint8_t *bytes = fixture_memory(WEIGHTS_FILE_BYTES + 1);
@@ -10,6 +13,33 @@ static uint8_t *builtin_bytes(void) {
 }
 
 // A change of size or layout needs a new version and a reader for this one.
+static int64_t size_of_column(const int16_t *weights, int inputs, int output) {
+    int64_t size = 0;
+    for (int in = 0; in < inputs; in++)
+        size += abs(weights[in / 2 * 2 * HIDDEN + 2 * output + in % 2]);
+    return size;
+}
+
+// Every parameter is as large as it can be, and of one sign.
+TEST(no_weights_that_the_trainer_writes_can_overflow_a_dense_layer) {
+    Parameters *model = fixture_memory(sizeof *model);
+    Weights *weights = fixture_memory(sizeof *weights);
+    for (int i = 0; i < PARAMETER_COUNT; i++)
+        model->all[i] = 100;
+    parameters_constrain(model);
+    parameters_export(model, weights);
+    const Head *head = &weights->heads[HEAD_COUNT - 1];
+    CHECK(size_of_column((const int16_t *)&head->first[1], HEAD_INPUTS, 1) *
+              (UINT16_MAX >> SUM_SHIFT) <=
+          INT32_MAX);
+    CHECK(size_of_column((const int16_t *)&head->second, FIRST_UNITS, 1) * MAX_HIDDEN <= INT32_MAX);
+    for (int part = 0; part < MIX_COUNT; part++)
+        CHECK(size_of_column((const int16_t *)&head->mix[part][1], FIRST_UNITS, 1) * MAX_HIDDEN <=
+              INT32_MAX);
+    int line = weights->shapes[1][SHAPE_ROWS - 1][0] + weights->kinds[0][1][1][0];
+    CHECK(DIRECTION_COUNT * line + FLANK_COUNT * weights->flanks[0][0][0] <= INT16_MAX);
+}
+
 TEST(weights_keep_the_layout_of_version_4) {
     CHECK_EQ(WEIGHTS_FILE_BYTES, 1459424);
     const uint8_t *bytes = builtin_bytes();
