@@ -76,7 +76,7 @@ static CheckpointStatus decode(const uint8_t *bytes, size_t size, uint32_t run,
         return refuse("a checkpoint of other games or options", error);
     Parameters *const parts[] = {&optimiser->model, &optimiser->mean, &optimiser->variance};
     const uint8_t *at = bytes + AT_BODY;
-    for (int i = 0; i < COUNT(parts); i++) {
+    for (int i = 0; i < 3; i++) {
         if (version == VERSION)
             take(&at, parts[i], sizeof(Parameters));
         else

@@ -122,8 +122,8 @@ static bool run_epoch(Fit *fit, int epoch, Error *error) {
     }
     Losses seen = {0};
     double began = progress_seconds(&fit->progress);
-    for (size_t at = (size_t)(fit->optimiser.steps % steps_per_epoch(fit)) * BATCH_VISITS;
-         at < fit->training_count; at += BATCH_VISITS) {
+    size_t done = fit->optimiser.steps - (uint32_t)epoch * steps_per_epoch(fit);
+    for (size_t at = done * BATCH_VISITS; at < fit->training_count; at += BATCH_VISITS) {
         size_t left = fit->training_count - at;
         Losses tally =
             run_batch(fit, fit->order + at, left < BATCH_VISITS ? left : BATCH_VISITS, true);

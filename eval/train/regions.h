@@ -21,9 +21,11 @@ typedef struct {
 
 static const int REGION_TILES[] = {0, 1, TILE_STRIDE, TILE_STRIDE + 1};
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `tile` is being declared
 #define EACH_TILE(tile, box)                                                                       \
     for (int row = (box).top * TILE_STRIDE; row <= (box).bottom * TILE_STRIDE; row += TILE_STRIDE) \
         for (int tile = row + (box).left; (tile) <= row + (box).right; (tile)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline TileBox tile_box_grown(TileBox box, int before, int after) {
     return (TileBox){box.left - before, box.top - before, box.right + after, box.bottom + after};

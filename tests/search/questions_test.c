@@ -139,7 +139,7 @@ TEST(winning_moves_defences_and_restricted_questions_agree_with_brute_force) {
             position = rules_status(&position, NULL) == STATUS_PLAYING ? position : before;
         }
         Point moves[MAX_POINTS];
-        int values[MAX_POINTS];
+        int values[MAX_POINTS] = {0};
         int count = list_empty(&position, 0, moves, NULL);
         for (int j = 0; j < count; j++)
             values[j] = proof_exhaustive(&position, &moves[j]);

@@ -1,4 +1,5 @@
-// Runs every test, or those whose name or file contains one of the arguments.
+// Runs every test, or those whose name or file contains one of the arguments. An argument that
+// begins with a dash leaves such tests out.
 #include "tests/support/test.h"
 
 #include <setjmp.h>
@@ -80,10 +81,18 @@ static void find_build_folder(const char *program) {
 }
 
 static bool is_wanted(const Test *test, int argc, char **argv) {
-    for (int i = 1; i < argc; i++)
-        if (strstr(test->name, argv[i]) || strstr(test->file, argv[i]))
-            return true;
-    return argc == 1;
+    bool picks = false;
+    bool is_picked = false;
+    for (int i = 1; i < argc; i++) {
+        bool leaves_out = argv[i][0] == '-';
+        const char *word = argv[i] + leaves_out;
+        bool matches = strstr(test->name, word) || strstr(test->file, word);
+        if (leaves_out && matches)
+            return false;
+        picks |= !leaves_out;
+        is_picked |= matches;
+    }
+    return is_picked || !picks;
 }
 
 static bool passes(const Test *test) {
