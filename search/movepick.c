@@ -52,8 +52,15 @@ static void score_moves(MovePicker *picker, Worker *worker) {
     for (int i = 0; i < moves->count; i++)
         best = max_int(best, scores[i]);
     picker->bar = best - GAP_BASE - GAP_PER_PLY * picker->depth / PLY;
-    if (picker->ply == 0)
-        picker->bar = INT32_MIN;
+    if (picker->ply > 0)
+        return;
+    picker->bar = INT32_MIN;
+    // Only a root searches on where a move wins outright, so the policy never learnt such moves.
+    for (int i = 0; i < moves->count; i++) {
+        Threat threat = board_threat(&worker->board, moves->cells[i], worker->board.to_move);
+        if (threat >= THREAT_DOUBLE_THREE && threat != THREAT_FOUR)
+            scores[i] = best;
+    }
 }
 
 // Queues the moves whose scores lie from `low` up to, but not including, `high`.

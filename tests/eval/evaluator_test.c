@@ -137,7 +137,9 @@ TEST(empty_space_far_from_the_stones_adds_nothing) {
     Evaluator *evaluator = fixture_evaluator();
     Position small = sample_from_moves(RULE_FREESTYLE, "e5f6e6d4c5");
     Position large = small;
-    position_init(&large, RULE_FREESTYLE, MAX_SIDE, MAX_SIDE);
+    // Its tiles must be cut at the same places.
+    position_init(&large, RULE_FREESTYLE, DEFAULT_SIDE + 3 * TILE_SIDE,
+                  DEFAULT_SIDE + 3 * TILE_SIDE);
     large.to_move = small.to_move;
     for (int y = 0; y < small.height; y++)
         memcpy(large.stones[y], small.stones[y], (size_t)small.width);
