@@ -72,7 +72,8 @@ static uint64_t peak_of_an_endless_search(int max_memory, int threads, int *dept
         peak = process_peak_bytes(dialogue_process(dialogue));
     }
     *depth = reached;
-    dialogue_send(dialogue, "END\n");
+    // An END alone may reach a slow reader together with the TURN, and then waits for the move.
+    dialogue_send(dialogue, "YXSTOP\nEND\n");
     CHECK_EQ(dialogue_wait(dialogue).status, 0);
     return peak;
 }
