@@ -3,6 +3,7 @@
 // the linker route those calls through here.
 #include "engine/base/program.h"
 
+#include <errno.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -14,7 +15,10 @@ static atomic_long count;
 
 static bool refuses(void) {
     long number = first_refused > 0 ? ++count : -1;
-    return number == first_refused || (refuses_rest && number > first_refused);
+    if (number != first_refused && !(refuses_rest && number > first_refused))
+        return false;
+    errno = ENOMEM;
+    return true;
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
