@@ -1,5 +1,7 @@
 #include "search/resources.h"
 
+#include "engine/os/memory.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,7 +9,7 @@ enum { MEGABYTE = 1 << 20 };
 
 // What the process holds beside the model, the workers and the table: the program with its
 // built-in weights, the C library and the heap, and the part of each thread's stack that is used.
-enum { PROGRAM_BYTES = 5 * MEGABYTE, STACK_BYTES = MEGABYTE / 2 };
+enum { PROGRAM_BYTES = 3 * MEGABYTE + OS_LIBRARY_BYTES, STACK_BYTES = MEGABYTE / 2 };
 
 // Only as much of the table as a search needs is taken, so the default can be generous.
 static const uint64_t DEFAULT_TABLE_BYTES = (uint64_t)256 * MEGABYTE;
