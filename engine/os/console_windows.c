@@ -123,9 +123,10 @@ size_t os_input_read(void *buffer, size_t capacity) {
     if (GetConsoleMode(input, &mode))
         return read_console(input, buffer, capacity);
     DWORD count = 0;
-    // An empty write to a pipe wakes its reader with nothing, which is not the end.
+    // An empty write to a pipe wakes its reader with nothing, which is not the end. But that is how a
+    // Unix pipe ends under wine, and such a one cannot be peeked at.
     while (ReadFile(input, buffer, (DWORD)capacity, &count, NULL))
-        if (count > 0 || GetFileType(input) != FILE_TYPE_PIPE)
+        if (count > 0 || !PeekNamedPipe(input, NULL, 0, NULL, NULL, NULL))
             return count;
     return 0;
 }
