@@ -4,6 +4,7 @@
 
 #include <process.h>
 #include <stdbool.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <windows.h>
 
@@ -42,18 +43,38 @@ void os_pages_free(void *pages, size_t bytes) {
         VirtualFree(pages, 0, MEM_RELEASE);
 }
 
-int os_cpu_count(void) {
+// The processors that the process has been pinned to, or 0.
+static DWORD_PTR pinned_processors(void) {
     DWORD_PTR allowed = 0;
     DWORD_PTR present = 0;
     GetProcessAffinityMask(GetCurrentProcess(), &allowed, &present);
-    int count = 0;
-    for (; allowed; allowed &= allowed - 1)
-        count++;
+    return allowed != present ? allowed : 0;
+}
+
+int os_cpu_count(void) {
+    int count = __builtin_popcountll(pinned_processors());
+    if (count == 0)
+        count = (int)GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
     return count > 1 ? count : 1;
+}
+
+// Before Windows 11, a thread stays in its process's group of at most 64 processors. So each new
+// thread is dealt the next processor of the machine, and moves to that one's group.
+static void join_next_group(void) {
+    static atomic_uint dealt;
+    if (GetActiveProcessorGroupCount() < 2 || pinned_processors())
+        return;
+    DWORD processor = atomic_fetch_add(&dealt, 1) % (DWORD)os_cpu_count();
+    GROUP_AFFINITY group = {0};
+    while (processor >= GetActiveProcessorCount(group.Group))
+        processor -= GetActiveProcessorCount(group.Group++);
+    group.Mask = ~(KAFFINITY)0 >> (MAXIMUM_PROC_PER_GROUP - GetActiveProcessorCount(group.Group));
+    SetThreadGroupAffinity(GetCurrentThread(), &group, NULL);
 }
 
 static unsigned __stdcall enter_thread(void *argument) {
     const OsThread *thread = argument;
+    join_next_group();
     thread->run(thread->argument);
     return 0;
 }
