@@ -8,7 +8,7 @@
 #define TARGET __attribute__((target("avx2")))
 typedef __m256i Vector;
 typedef __m256i Wide;
-enum { LANES = 16 };
+enum { LANES = 16, CHAINS = 2 };
 
 TARGET static inline Vector load(const int16_t *from) {
     return _mm256_loadu_si256((const Vector *)from);

@@ -8,7 +8,7 @@
 #define TARGET __attribute__((target("avx512f,avx512bw,avx512vnni")))
 typedef __m512i Vector;
 typedef __m512i Wide;
-enum { LANES = 32 };
+enum { LANES = 32, CHAINS = 4 };
 
 TARGET static inline Vector load(const int16_t *from) {
     return _mm512_loadu_si512((const Vector *)from);

@@ -92,7 +92,7 @@ typedef struct {
     void (*localise)(const Channels *activities, TileBox box, const Channels *context,
                      PolicyMix *mix);
 
-    // Multiplies `count` inputs, an even number, into HIDDEN outputs, shifted and saturated. Then
+    // Multiplies `count` inputs, a multiple of 8, into HIDDEN outputs, shifted and saturated. Then
     // adds the bias, saturating again, and with `activate` clips them to the range from 0 to
     // MAX_HIDDEN.
     void (*dense)(const int16_t *inputs, int count, const int16_t *weights, const int16_t *bias,

@@ -8,7 +8,7 @@
 #define TARGET
 typedef int16x8_t Vector;
 typedef int32x4_t Wide;
-enum { LANES = 8 };
+enum { LANES = 8, CHAINS = 1 };
 
 TARGET static inline Vector load(const int16_t *from) {
     return vld1q_s16(from);

@@ -8,7 +8,7 @@
 #define TARGET __attribute__((target("sse4.1")))
 typedef __m128i Vector;
 typedef __m128i Wide;
-enum { LANES = 8 };
+enum { LANES = 8, CHAINS = 1 };
 
 TARGET static inline Vector load(const int16_t *from) {
     return _mm_loadu_si128((const Vector *)from);

@@ -2,6 +2,7 @@
 //
 //   TARGET                        the attribute that enables the instruction set
 //   Vector, Wide                  LANES numbers of 16 bits, and half as many of 32
+//   CHAINS                        how many dense layers fit the registers at once: 1, 2 or 4
 //   load, store, splat            memory need not be aligned
 //   add, subtract, lower, higher  lane by lane
 //   add_saturated                 likewise
@@ -122,44 +123,62 @@ TARGET static void update(const Update *move, Pools *pools, const uint16_t *cell
         apply(*move, pools, cells, map, false);
 }
 
-INLINE void multiply(const int16_t *inputs, int count, const int16_t *weights,
-                     Wide totals[WIDE_PARTS]) {
+// Adds a pair of inputs, times their weights, to each output.
+INLINE void multiply_pair(const int16_t *inputs, const int16_t *weights, Wide totals[WIDE_PARTS]) {
+    int32_t pair;
+    memcpy(&pair, inputs, sizeof pair);
     for (int part = 0; part < WIDE_PARTS; part++)
-        totals[part] = wide_zero();
-#pragma GCC unroll 2
-    for (int input = 0; input < count; input += 2) {
-        int32_t pair;
-        memcpy(&pair, inputs + input, sizeof pair);
-        for (int part = 0; part < WIDE_PARTS; part++, weights += LANES)
-            totals[part] = multiply_add(totals[part], splat_pair(pair), load(weights));
+        totals[part] = multiply_add(totals[part], splat_pair(pair), load(weights + part * LANES));
+}
+
+// CHAINS products side by side, since each addition must wait for the one before it. The inputs of
+// each lie `input_stride` after those of the last, and its weights `weight_stride`.
+INLINE void multiply(const int16_t *inputs, int input_stride, int count, const int16_t *weights,
+                     int weight_stride, Wide totals[CHAINS][WIDE_PARTS]) {
+    for (int chain = 0; chain < CHAINS; chain++)
+        for (int part = 0; part < WIDE_PARTS; part++)
+            totals[chain][part] = wide_zero();
+#pragma GCC unroll 4
+    for (int input = 0; input < count; input += 2)
+        for (int chain = 0; chain < CHAINS; chain++)
+            multiply_pair(inputs + chain * input_stride + input,
+                          weights + chain * weight_stride + input * HIDDEN, totals[chain]);
+}
+
+INLINE void store_projection(Channels *projection, const Wide common[WIDE_PARTS],
+                             const Wide apart[WIDE_PARTS]) {
+    for (int part = 0; part < PARTS / 2; part++) {
+        int at = 2 * part;
+        Vector black =
+            narrow(wide_add(common[at], apart[at]), wide_add(common[at + 1], apart[at + 1]));
+        Vector white = narrow(wide_subtract(common[at], apart[at]),
+                              wide_subtract(common[at + 1], apart[at + 1]));
+        store_part(projection, part, clip(black, -MAX_PROJECTION, MAX_PROJECTION));
+        store_part(projection, PARTS / 2 + part, clip(white, -MAX_PROJECTION, MAX_PROJECTION));
     }
 }
 
+// The last tile is repeated, to fill the chains.
 TARGET static void project(Tile *tiles, const uint16_t *slots, int count, const int16_t *weights) {
-    enum { HALF = PARTS / 2 };
-    for (int i = 0; i < count; i++) {
-        Tile *tile = &tiles[slots[i]];
-        Channels inputs;
-        for (int part = 0; part < HALF; part++) {
-            Vector black = part_of(&tile->sum, part);
-            Vector white = part_of(&tile->sum, HALF + part);
-            store_part(&inputs, part, add(black, white));
-            store_part(&inputs, HALF + part, subtract(black, white));
+    Channels inputs[TILE_COUNT];
+    for (int i = 0; i < (count + CHAINS - 1) / CHAINS * CHAINS; i++) {
+        const Channels *sum = &tiles[slots[min_int(i, count - 1)]].sum;
+        for (int part = 0; part < PARTS / 2; part++) {
+            Vector black = part_of(sum, part);
+            Vector white = part_of(sum, PARTS / 2 + part);
+            store_part(&inputs[i], part, add(black, white));
+            store_part(&inputs[i], PARTS / 2 + part, subtract(black, white));
         }
-        Wide common[WIDE_PARTS];
-        Wide apart[WIDE_PARTS];
-        multiply(inputs.lanes, CHANNELS, weights, common);
-        multiply(inputs.lanes + CHANNELS, CHANNELS, weights + CHANNELS * HIDDEN, apart);
-        for (int part = 0; part < HALF; part++) {
-            int at = 2 * part;
-            Vector black =
-                narrow(wide_add(common[at], apart[at]), wide_add(common[at + 1], apart[at + 1]));
-            Vector white = narrow(wide_subtract(common[at], apart[at]),
-                                  wide_subtract(common[at + 1], apart[at + 1]));
-            store_part(&tile->projection, part, clip(black, -MAX_PROJECTION, MAX_PROJECTION));
-            store_part(&tile->projection, HALF + part,
-                       clip(white, -MAX_PROJECTION, MAX_PROJECTION));
-        }
+    }
+    for (int i = 0; i < count; i += CHAINS) {
+        const int16_t *first = (const int16_t *)&inputs[i];
+        Wide common[CHAINS][WIDE_PARTS];
+        Wide apart[CHAINS][WIDE_PARTS];
+        multiply(first, ROW_WIDTH, CHANNELS, weights, 0, common);
+        multiply(first + CHANNELS, ROW_WIDTH, CHANNELS, weights + CHANNELS * HIDDEN, 0, apart);
+        for (int chain = 0; chain < CHAINS; chain++)
+            store_projection(&tiles[slots[min_int(i + chain, count - 1)]].projection, common[chain],
+                             apart[chain]);
     }
 }
 
@@ -236,10 +255,14 @@ TARGET static void localise(const Channels *activities, TileBox box, const Chann
 
 TARGET static void dense(const int16_t *inputs, int count, const int16_t *weights,
                          const int16_t *bias, bool activate, int16_t *outputs) {
-    Wide totals[WIDE_PARTS];
-    multiply(inputs, count, weights, totals);
+    Wide totals[CHAINS][WIDE_PARTS];
+    int share = count / CHAINS;
+    multiply(inputs, share, share, weights, share * HIDDEN, totals);
+    for (int chain = 1; chain < CHAINS; chain++)
+        for (int part = 0; part < WIDE_PARTS; part++)
+            totals[0][part] = wide_add(totals[0][part], totals[chain][part]);
     for (int part = 0; part < HIDDEN / LANES; part++) {
-        Vector total = add_saturated(narrow(totals[2 * part], totals[2 * part + 1]),
+        Vector total = add_saturated(narrow(totals[0][2 * part], totals[0][2 * part + 1]),
                                      load(bias + part * LANES));
         store(outputs + part * LANES, activate ? clip(total, 0, MAX_HIDDEN) : total);
     }

@@ -8,7 +8,7 @@
 #define TARGET
 typedef v128_t Vector;
 typedef v128_t Wide;
-enum { LANES = 8 };
+enum { LANES = 8, CHAINS = 1 };
 
 TARGET static inline Vector load(const int16_t *from) {
     return wasm_v128_load(from);
