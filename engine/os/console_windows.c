@@ -123,8 +123,8 @@ size_t os_input_read(void *buffer, size_t capacity) {
     if (GetConsoleMode(input, &mode))
         return read_console(input, buffer, capacity);
     DWORD count = 0;
-    // An empty write to a pipe wakes its reader with nothing, which is not the end. But that is how a
-    // Unix pipe ends under wine, and such a one cannot be peeked at.
+    // An empty write to a pipe wakes its reader with nothing, which is not the end. But that is how
+    // a Unix pipe ends under wine, and such a one cannot be peeked at.
     while (ReadFile(input, buffer, (DWORD)capacity, &count, NULL))
         if (count > 0 || !PeekNamedPipe(input, NULL, 0, NULL, NULL, NULL))
             return count;

@@ -3,8 +3,8 @@
 #include "engine/os/thread.h"
 
 #include <process.h>
-#include <stdbool.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <windows.h>
 
