@@ -91,8 +91,8 @@ static bool write_command(wchar_t command[COMMAND_SIZE], const char *const *argu
                     wide_from_utf8(command, COMMAND_SIZE, arguments[0]) &&
                     _wfullpath(absolute, command, OS_PATH_SIZE) &&
                     wide_to_utf8(program, OS_PATH_SIZE, absolute);
-    size_t size = 2 * sizeof program;
-    for (int i = 0; arguments[i]; i++)
+    size_t size = 2 * (sizeof program + strlen(arguments[0]));
+    for (int i = 1; arguments[i]; i++)
         size += 2 * strlen(arguments[i]) + 3;
     char *text = malloc(size);
     if (!text)
