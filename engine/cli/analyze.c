@@ -25,13 +25,7 @@ static bool add_words(Job *job, Error *error) {
     text_add(output, "best");
     output_points(output, result.lines[0].pv, 1, job_axes(job));
     text_add(output, job->has_recalled ? " (from the database, " : " (");
-    output_effort(output, &result);
-    text_add(output, ")\n");
-    for (int i = 0; i < result.line_count; i++) {
-        text_printf(output, "%2d.", i + 1);
-        output_line(output, &result.lines[i], job_axes(job));
-        text_add_char(output, '\n');
-    }
+    output_search(output, &result, job_axes(job));
     return true;
 }
 

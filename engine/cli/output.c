@@ -58,6 +58,16 @@ void output_line(Text *text, const BrainLine *line, Axes axes) {
     output_points(text, line->pv, line->length, axes);
 }
 
+void output_search(Text *text, const BrainResult *result, Axes axes) {
+    output_effort(text, result);
+    text_add(text, ")\n");
+    for (int i = 0; i < result->line_count; i++) {
+        text_printf(text, "%2d.", i + 1);
+        output_line(text, &result->lines[i], axes);
+        text_add_char(text, '\n');
+    }
+}
+
 bool output_has_colour(void) {
     const char *no_colour = getenv("NO_COLOR");
     return !(no_colour && *no_colour) && os_is_terminal(stdout);

@@ -21,6 +21,9 @@ void output_points(Text *text, const Point *points, int count, Axes axes);
 void output_effort(Text *text, const BrainResult *result);
 void output_line(Text *text, const BrainLine *line, Axes axes);
 
+// The effort, which closes a bracket, and then every line with its number.
+void output_search(Text *text, const BrainResult *result, Axes axes);
+
 // Whether standard output is a terminal, and NO_COLOR is not set.
 bool output_has_colour(void);
 

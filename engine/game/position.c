@@ -7,6 +7,16 @@ void position_init(Position *position, Rule rule, int width, int height) {
     memset(position->stones, EMPTY, sizeof position->stones);
 }
 
+bool position_before(const Position *position, Point point, Position *parent) {
+    Stone mover = stone_opponent(position->to_move);
+    if (position_at(position, point) != mover)
+        return false;
+    *parent = *position;
+    position_set(parent, point, EMPTY);
+    parent->to_move = mover;
+    return true;
+}
+
 void position_play(Position *position, Point point) {
     position_set(position, point, position->to_move);
     position->to_move = stone_opponent(position->to_move);

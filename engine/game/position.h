@@ -56,6 +56,9 @@ void position_init(Position *position, Rule rule, int width, int height);
 // Puts down a stone of the side to move and passes the turn. Checks nothing.
 void position_play(Position *position, Point point);
 
+// The position before a move on `point`, if the side that has just moved has a stone there.
+bool position_before(const Position *position, Point point, Position *parent);
+
 int position_count(const Position *position, Stone stone);
 
 // A point's image under one of a board's symmetries: bit 0 mirrors x, bit 1 mirrors y, and bit 2

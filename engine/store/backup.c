@@ -245,14 +245,11 @@ static bool bears_on(const Position *parent, const Finding *own, const OutlookMo
 }
 
 void backup_climb(Database *database, const Position *position, const Finding *own) {
-    Stone mover = stone_opponent(position->to_move);
     for (int i = 0; i < position->width * position->height; i++) {
         Point point = point_at(i % position->width, i / position->width);
-        if (position_at(position, point) != mover)
+        Position parent;
+        if (!position_before(position, point, &parent))
             continue;
-        Position parent = *position;
-        position_set(&parent, point, EMPTY);
-        parent.to_move = mover;
         OutlookMove move = {.move = point, .own = lift(own, point)};
         Finding above;
         if (database_get_findings(database, &parent, &above, &move.imported) &&

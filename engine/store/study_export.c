@@ -86,14 +86,11 @@ static bool extend(Study *study, const Position *position, Point move) {
 }
 
 static bool attach(Study *study, const Position *position, bool may_foul) {
-    Stone mover = stone_opponent(position->to_move);
     for (int i = 0; i < position->width * position->height; i++) {
         Point point = point_at(i % position->width, i / position->width);
-        if (position_at(position, point) != mover)
+        Position parent;
+        if (!position_before(position, point, &parent))
             continue;
-        Position parent = *position;
-        position_set(&parent, point, EMPTY);
-        parent.to_move = mover;
         if ((may_foul || !is_foul(&parent, point)) && extend(study, &parent, point))
             return true;
     }
