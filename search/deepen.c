@@ -12,6 +12,9 @@
 // After a proof, this many more depths look for a shorter win or a longer defence.
 enum { DEPTHS_AFTER_PROOF = 4 };
 
+// On a clock, a forced move gets a millisecond or two for a score that a referee can go by.
+enum { FORCED_DEPTH = 7, FORCED_SHARE = 32 };
+
 // Bars mirror images and the moves that the caller leaves out. Returns how many legal moves remain,
 // and gives one allowed empty cell, a foul if need be.
 static int bar_root_moves(Worker *worker, Cell *any) {
@@ -176,9 +179,14 @@ static bool has_seen_enough(const Worker *worker, const Course *course, bool for
     const Search *search = worker->search;
     if (course->proven_depths > (worker->lines[0].score >= win_at(5) ? 0 : DEPTHS_AFTER_PROOF))
         return true;
-    return !search->limits->analyse &&
-           (forced || (!course->refuted && timeman_is_spent(search->budget, course->trend,
-                                                            os_now_us() - search->start_us)));
+    if (search->limits->analyse)
+        return false;
+    TimeBudget budget = search->budget;
+    int64_t elapsed_us = os_now_us() - search->start_us;
+    if (forced)
+        return budget.maximum_us == NO_TIME_LIMIT || worker->finished_depth >= FORCED_DEPTH ||
+               elapsed_us >= budget.optimum_us / FORCED_SHARE;
+    return !course->refuted && timeman_is_spent(budget, course->trend, elapsed_us);
 }
 
 static bool uses_solver(const Worker *worker) {

@@ -76,6 +76,6 @@ TEST(a_player_on_the_clock_opens_an_empty_board_at_once) {
     Position position;
     position_init(&position, RULE_FREESTYLE, 20, 20);
     const BrainResult *result =
-        test_search(test_brain(1), &position, (BrainLimits){.turn_ms = 300000, .depth = 5});
-    CHECK(result->depth == 1 && point_equal(result->lines[0].pv[0], point_at(10, 10)));
+        test_search(test_brain(1), &position, (BrainLimits){.turn_ms = 300000, .depth = 9});
+    CHECK(result->depth == 7 && point_equal(result->lines[0].pv[0], point_at(10, 10)));
 }

@@ -128,6 +128,8 @@ TEST(a_player_makes_a_forced_move_at_once_and_an_analyst_scores_it) {
     Position position = sample_from_moves(RULE_FREESTYLE, "a1h8b1m13c1c13d1");
     const BrainResult *result = test_search(brain, &position, (BrainLimits){.depth = 4});
     CHECK(point_equal(result->lines[0].pv[0], E1) && result->depth == 1);
+    result = test_search(brain, &position, (BrainLimits){.turn_ms = 1000000});
+    CHECK(point_equal(result->lines[0].pv[0], E1) && result->depth == 7);
     result = test_search(brain, &position, (BrainLimits){.depth = 4, .analyse = true});
     CHECK(point_equal(result->lines[0].pv[0], E1) && result->depth == 4);
 }
