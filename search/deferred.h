@@ -24,7 +24,8 @@ typedef struct {
 } MoveQueue;
 
 static inline void queue_init(MoveQueue *queue, const Node *node, Cell excluded) {
-    movepick_init(&queue->picker, node->ply, node->depth, node->entry.move, excluded);
+    movepick_init(&queue->picker, node->ply, node->depth, find_widest_gap(node), node->entry.move,
+                  excluded);
     queue->closed = false;
     queue->picked = queue->deferred_count = queue->deferred_done = 0;
 }

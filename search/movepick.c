@@ -2,9 +2,7 @@
 
 #include "search/params.h"
 
-#include <stdlib.h>
-
-enum { CELL_RANGE = 1024, MAX_MOVE_SCORE = 1 << 19, MAX_HISTORY = 8192 };
+enum { CELL_RANGE = 1024, MAX_MOVE_SCORE = 1 << 19 };
 
 _Static_assert((int)CELL_COUNT <= (int)CELL_RANGE, "a key holds its cell");
 
@@ -15,12 +13,14 @@ enum { WHOLE_BOARD_DEPTH = 10 * PLY };
 // So few moves are always worth the convolution.
 enum { FEW_MOVES = 12 };
 
-void movepick_init(MovePicker *picker, int ply, int depth, Cell tt_move, Cell excluded) {
+void movepick_init(MovePicker *picker, int ply, int depth, int widest_gap, Cell tt_move,
+                   Cell excluded) {
     picker->stage = STAGE_TT_MOVE;
     picker->tt_move = tt_move;
     picker->excluded = excluded;
     picker->ply = ply;
     picker->depth = depth;
+    picker->widest_gap = widest_gap;
     picker->floor = -SCORE_INFINITE;
     picker->top = picker->gap = picker->key_count = 0;
 }
@@ -51,7 +51,7 @@ static void score_moves(MovePicker *picker, Worker *worker) {
     int best = scores[0];
     for (int i = 0; i < moves->count; i++)
         best = max_int(best, scores[i]);
-    picker->bar = best - GAP_BASE - GAP_PER_PLY * picker->depth / PLY;
+    picker->bar = best - picker->widest_gap;
     if (picker->ply > 0)
         return;
     picker->bar = INT32_MIN;
@@ -193,16 +193,11 @@ Cell movepick_next(MovePicker *picker, Worker *worker, bool desperate) {
     }
 }
 
-// The entry moves toward the limit on the bonus's side, and so never passes it.
-static void nudge(int16_t *entry, int bonus) {
-    *entry = (int16_t)(*entry + bonus - *entry * abs(bonus) / MAX_HISTORY);
-}
-
 void history_update(Worker *worker, int ply, int depth, Cell best, const Cell *tried, int count) {
     int bonus = min_int(HISTORY_PER_PLY * (depth + PLY) / PLY, MAX_HISTORY / 4);
-    nudge(history_of(worker, best), bonus);
+    history_nudge(history_of(worker, best), bonus);
     for (int i = 0; i < count; i++)
-        nudge(history_of(worker, tried[i]), -bonus);
+        history_nudge(history_of(worker, tried[i]), -bonus);
     worker->history.killers[ply] = best;
     *counter_of(worker) = best;
 }

@@ -1,6 +1,7 @@
 #include "search/negascout.h"
 
 #include "engine/board/vcf.h"
+#include "search/correction.h"
 #include "search/deferred.h"
 
 #include <string.h>
@@ -26,7 +27,7 @@ static bool tt_decides(const Worker *worker, const Node *node) {
     // A proof holds at any depth. It is searched again only when a shorter one is asked for.
     if (entry_is_proof(entry))
         return node->pv || bound_passes(entry, node->beta) || entry.depth >= node->depth;
-    int slack = worker->search->shared * SHARED_DEPTH_SLACK;
+    int slack = DEPTH_SLACK + worker->search->shared * SHARED_DEPTH_SLACK;
     return !node->pv && entry.depth + slack >= node->depth && bound_passes(entry, node->beta);
 }
 
@@ -66,7 +67,7 @@ static int search_fours(Worker *worker, const Node *node) {
 
 // A leaf is worth its evaluation, unless continuous fours win.
 static int search_leaf(Worker *worker, const Node *node) {
-    int value = node->eval.value;
+    int value = node->value;
     bool needs_win = value < node->beta;
     int win = needs_win && node->entry.bound != BOUND_EXACT ? search_fours(worker, node) : NO_SCORE;
     if (win != NO_SCORE)
@@ -92,12 +93,13 @@ static bool faces_fours(Worker *worker) {
 }
 
 // Returns a score if the evaluation is so far outside the window that no move need be tried.
-static int prune_node(Worker *worker, const Node *node) {
+static int prune_node(Worker *worker, Node *node) {
     if (node->pv || is_proven(node->beta))
         return NO_SCORE;
-    int guess = node->eval.value;
+    int guess = node->value;
     if (bound_passes(node->entry, guess) && !is_proven(node->entry.score))
         guess = node->entry.score;
+    node->surplus = guess - node->beta;
     if (razoring_applies(node, guess)) {
         int score = search_leaf(worker, node);
         return is_win(score) ? score : guess;
@@ -134,6 +136,8 @@ static int search_move(Worker *worker, const Node *node, Cell move, int depth, i
     if (!first) {
         int reduced = max_int(depth - reduced_by, depth > KEEP_PLY_DEPTH ? 1 : min_int(depth, 0));
         score = -search(worker, -alpha - 1, -alpha, reduced, reduced < depth || !node->cut);
+        if (score > alpha && reduced < depth)
+            depth += find_research_bonus(score - alpha);
         if (score > alpha && reduced < depth - RESEARCH_DEPTH && !is_win(score))
             score = -search(worker, -alpha - 1, -alpha, depth, !node->cut);
     }
@@ -176,6 +180,9 @@ static void conclude(Worker *worker, const Node *node, int best) {
     if (ss->excluded != NO_CELL || (node->ply == 0 && worker->root_barred.used))
         return;
     Bound bound = best >= node->beta ? BOUND_LOWER : node->best_move ? BOUND_EXACT : BOUND_UPPER;
+    bool shows_error = bound & (best > node->value ? BOUND_LOWER : BOUND_UPPER);
+    if (shows_error && node->ply > 0 && !node->forced)
+        correction_update(ss, best - node->value, node->depth);
     TtEntry entry = {node->best_move, best, node->forced ? NO_EVAL : node->eval, node->depth,
                      bound};
     tt_store(worker->search->tt, worker->board.key, node->ply, entry);
@@ -257,6 +264,16 @@ static Node open_node(Worker *worker, int alpha, int beta, int depth, bool cut) 
                   .entry = {.score = NO_SCORE, .eval = NO_EVAL}};
 }
 
+static void evaluate_node(Worker *worker, Node *node) {
+    Stack *ss = &worker->stack[node->ply];
+    node->eval = node->entry.eval;
+    if (node->eval.value == NO_SCORE)
+        node->eval = node->depth == 0 ? evaluator_evaluate_leaf(worker->evaluator, &worker->board)
+                                      : evaluator_evaluate(worker->evaluator, &worker->board);
+    node->value = clamp_int(node->eval.value + correction_find(worker, ss), -MAX_VALUE, MAX_VALUE);
+    ss->eval = (Eval){(int16_t)node->value, node->eval.down, node->eval.up};
+}
+
 static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
     Node node = open_node(worker, alpha, beta, depth, cut);
     Stack *ss = &worker->stack[node.ply];
@@ -270,6 +287,7 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
     }
     if (ss->excluded != NO_CELL) {
         node.eval = ss->eval;
+        node.value = ss->eval.value;
         return search_moves(worker, &node, 0);
     }
 
@@ -279,10 +297,7 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
     if (node.forced)
         return search_moves(worker, &node, 0);
 
-    ss->eval = node.eval = node.entry.eval.value != NO_SCORE ? node.entry.eval
-                           : node.depth == 0
-                               ? evaluator_evaluate_leaf(worker->evaluator, &worker->board)
-                               : evaluator_evaluate(worker->evaluator, &worker->board);
+    evaluate_node(worker, &node);
     if (node.depth == 0)
         return search_leaf(worker, &node);
     node.improving = node.ply < 2 || ss->eval.value > ss[-2].eval.value;
@@ -309,6 +324,7 @@ int negascout_root(Worker *worker, int alpha, int beta, int depth) {
     Node node = open_node(worker, alpha, beta, depth, false);
     worker->root_depth = depth;
     worker->stack[0].eval = node.eval = evaluator_evaluate(worker->evaluator, &worker->board);
+    node.value = node.eval.value;
     node.pv = node.improving = true;
     node.entry.move = worker->root.length ? worker->root.pv[0] : NO_CELL;
     return search_moves(worker, &node, 0);

@@ -14,7 +14,9 @@ typedef struct {
     bool forced;     // the opponent has a four
     bool threatened; // the opponent has an open three
     bool improving;  // the evaluation is better than two plies ago
-    Eval eval;       // unless it is forced
+    Eval eval;       // the network's own, unless it is forced
+    int value;       // that, corrected
+    int surplus;     // how far the best guess of the score lies above beta; 0 in a PV node
     TtEntry entry;
     Cell best_move; // the last that raised alpha
 } Node;
@@ -48,6 +50,13 @@ static inline int weigh_uncertainties(const Node *node, int per_up, int per_down
            4;
 }
 
+// How far below the best move's score a likely move may lie.
+static inline int find_widest_gap(const Node *node) {
+    enum { MOST_DEFICIT = 2 * VALUE_SCALE };
+    int deficit = clamp_int(-node->surplus, 0, MOST_DEFICIT);
+    return GAP_BASE + GAP_PER_PLY * node->depth / PLY - GAP_FOR_DEFICIT * deficit / MOST_DEFICIT;
+}
+
 // Whether this move and all that follow it are too unlikely for the depth that is left.
 static inline bool late_move_pruning_applies(const Node *node, int number) {
     int depth = node->depth;
@@ -62,6 +71,18 @@ static inline bool late_move_pruning_applies(const Node *node, int number) {
     return number * 16 > allowed && !node->threatened;
 }
 
+// A PV node needs less depth while its table entry is shallow, and another node if its guess lies
+// several uncertainties outside the window.
+static inline int find_node_reduction(const Node *node) {
+    if (node->pv)
+        return REDUCE_PV_SHALLOW * clamp_int(node->depth - node->entry.depth - PLY, 0, 4 * PLY) /
+               (4 * PLY);
+    bool above = node->surplus > 0;
+    int uncertainty = uncertainty_points(above ? node->eval.down : node->eval.up);
+    return (above ? REDUCE_ABOVE : REDUCE_BELOW) * min_int(abs(node->surplus), 3 * uncertainty) /
+           (2 * uncertainty);
+}
+
 // What every move of a node gets beyond the usual depth. It is more where the network is uncertain.
 static inline int find_extension(const Node *node) {
     if (node->forced)
@@ -70,7 +91,7 @@ static inline int find_extension(const Node *node) {
     if (node->ply == 0)
         return amount;
     amount += weigh_uncertainties(node, EXTEND_PER_UP, EXTEND_PER_DOWN);
-    return min_int(amount, MOST_EXTENSION);
+    return min_int(amount, MOST_EXTENSION) - find_node_reduction(node);
 }
 
 // 64 ln(n), by straight lines between the powers of two. Integers keep all builds in step.
@@ -89,12 +110,18 @@ static inline int find_reduction(const Node *node, Threat threat, int number, in
                  weigh_uncertainties(node, REDUCE_PER_UP, REDUCE_PER_DOWN);
     amount += node->cut * REDUCE_CUT_NODE - node->pv * REDUCE_PV +
               (node->best_move != NO_CELL) * REDUCE_AFTER_GAIN -
-              node->threatened * REDUCE_THREATENED;
+              node->threatened * REDUCE_THREATENED - node->improving * REDUCE_IMPROVING;
     if (threat == THREAT_FOUR)
         amount += REDUCE_IDLE_FOUR;
     else if (threat != THREAT_NONE)
         amount -= REDUCE_ATTACK;
     return max_int(amount, 0);
+}
+
+// A reduced move that beat alpha by `gain` is searched again this much deeper than usual, or less.
+static inline int find_research_bonus(int gain) {
+    enum { USUAL_GAIN = 32, MOST_GAIN = 128 };
+    return RESEARCH_FOR_GAIN * (min_int(gain, MOST_GAIN) - USUAL_GAIN) / MOST_GAIN;
 }
 
 #endif
