@@ -260,15 +260,17 @@ static void backward_features(Backprop *backprop, const Board *board, float *fir
     regions_backward(&backprop->regions, total_slopes, backprop->gradient);
     EACH (a, backprop->active_count) {
         const Active *active = &backprop->actives[a];
-        Lanes slope = backprop->regions.sum_slopes[backprop->tile_of[active->cell]];
-        EACH (i, ROW_WIDTH)
-            slope.lanes[i] = pass(slope.lanes[i] + backprop->slopes[active->cell].lanes[i],
-                                  backprop->features[active->cell].lanes[i], FEATURE_LIMIT);
+        const float *tile = backprop->regions.sum_slopes[backprop->tile_of[active->cell]].lanes;
+        Lanes slope; // by colour, as the folds are
+        EACH (colour, 2) {
+            int from = ((int)board->to_move ^ colour) * CHANNELS;
+            EACH (i, CHANNELS)
+                slope.lanes[colour * CHANNELS + i] =
+                    pass(tile[from + i] + backprop->slopes[active->cell].lanes[from + i],
+                         backprop->features[active->cell].lanes[from + i], FEATURE_LIMIT);
+        }
         EACH (fold, ACTIVE_FOLDS)
-            EACH (other, 2)
-                add_scaled(active->folds[fold]->slope.lanes +
-                               ((int)board->to_move ^ other) * CHANNELS,
-                           slope.lanes + other * CHANNELS, 1, CHANNELS);
+            add_lanes(&active->folds[fold]->slope, &slope);
     }
 }
 

@@ -4,7 +4,9 @@
 
 #include <string.h>
 
-static void add_fold(Factorisation *folds, const Patterns *patterns, unsigned line_row) {
+// Seldom called, and in line it would crowd the registers of a hot loop.
+__attribute__((noinline)) static void add_fold(Factorisation *folds, const Patterns *patterns,
+                                               unsigned line_row) {
     Recipe *recipe = &folds->recipes[patterns->rule][line_row];
     if (!recipe->count)
         for (Stone colour = BLACK; colour <= WHITE; colour++)
@@ -15,16 +17,12 @@ static void add_fold(Factorisation *folds, const Patterns *patterns, unsigned li
     folds->fold_of[line_row] = (uint16_t)fold;
     folds->folded[fold] = (uint16_t)line_row;
     folds->blank[fold] = recipe->count == 1;
-    Lanes row = {{0}};
-    EACH (r, recipe->count) {
-        const float *black = folds->model->rows[recipe->rows[BLACK][r]];
-        const float *white = folds->model->rows[recipe->rows[WHITE][r]];
-        EACH (i, CHANNELS) {
-            row.lanes[i] += black[i];
-            row.lanes[CHANNELS + i] += white[i];
-        }
+    EACH (colour, 2) {
+        float row[CHANNELS] = {0};
+        EACH (r, recipe->count)
+            add_scaled(row, folds->model->rows[recipe->rows[colour][r]], 1, CHANNELS);
+        memcpy(folds->lines[fold].row.lanes + colour * CHANNELS, row, sizeof row);
     }
-    folds->lines[fold] = (Fold){.row = row};
 }
 
 static void release_lines(Factorisation *folds) {
@@ -35,6 +33,7 @@ static void release_lines(Factorisation *folds) {
                 add_scaled(folds->gradient->rows[recipe->rows[colour][i]],
                            folds->lines[fold].slope.lanes + colour * CHANNELS, 1, CHANNELS);
         folds->fold_of[folds->folded[fold]] = 0;
+        clear(&folds->lines[fold].slope);
     }
     folds->fold_count = 0;
 }
@@ -87,8 +86,9 @@ static bool fold_cell(Factorisation *folds, const Board *board, int x, int y, Ac
                                    (unsigned)direction);
         if (!folds->fold_of[row])
             add_fold(folds, board->patterns, row);
-        active->folds[direction] = &folds->lines[folds->fold_of[row]];
-        blank &= folds->blank[folds->fold_of[row]];
+        unsigned fold = folds->fold_of[row];
+        active->folds[direction] = &folds->lines[fold];
+        blank &= folds->blank[fold];
     }
     EACH (ring, FLANK_RINGS)
         active->folds[DIRECTION_COUNT + ring] = &folds->rings[ring][censuses >> 8 * ring & 0xffU];

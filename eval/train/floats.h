@@ -49,17 +49,18 @@ static inline void clear(Lanes *lanes) {
         lanes->lanes[i] *= 0;
 }
 
-// Sums in a fixed pattern of halves, which vectorises without changing the result.
+// Sums in a fixed pattern of halves, which gives the same result at any width. Left to itself, GCC
+// does the last steps one float at a time.
 static inline float dot(const float *a, const float *b, int count) {
+    typedef float Four __attribute__((vector_size(16)));
     float sums[16] = {0};
     for (int start = 0; start < count; start += 16)
         EACH (i, 16)
             sums[i] += a[start + i] * b[start + i];
-    EACH (i, 8)
-        sums[i] += sums[i + 8];
-    EACH (i, 4)
-        sums[i] += sums[i + 4];
-    return (sums[0] + sums[2]) + (sums[1] + sums[3]);
+    Four parts[4];
+    memcpy(parts, sums, sizeof parts);
+    Four total = (parts[0] + parts[2]) + (parts[1] + parts[3]);
+    return (total[0] + total[2]) + (total[1] + total[3]);
 }
 
 // Adds `inputs` times a matrix that is stored by [input][output].
@@ -70,6 +71,16 @@ static inline void multiply(const float *restrict inputs, int count,
     EACH (i, count)
         add_scaled(totals, weights[i], inputs[i], HIDDEN);
     memcpy(outputs, totals, sizeof totals);
+}
+
+// Multiplies each half of the lanes by its own matrix. Side by side, neither waits for its sums.
+static inline Lanes multiply_halves(const Lanes *inputs, const float (*weights)[CHANNELS][HIDDEN]) {
+    Lanes outputs = {{0}};
+    EACH (i, CHANNELS)
+        EACH (half, 2)
+            add_scaled(outputs.lanes + half * HIDDEN, weights[half][i],
+                       inputs->lanes[half * CHANNELS + i], HIDDEN);
+    return outputs;
 }
 
 #endif

@@ -67,10 +67,7 @@ static inline void regions_forward(Regions *regions, const NamedParameters *mode
     EACH_TILE (tile, regions->tiles) {
         add_lanes(&totals[0], &regions->sums[tile]);
         regions->inputs[tile] = butterfly(&regions->sums[tile]);
-        Lanes outputs = {{0}};
-        EACH (half, 2)
-            multiply(regions->inputs[tile].lanes + half * CHANNELS, CHANNELS,
-                     model->projection[half], outputs.lanes + half * HIDDEN);
+        Lanes outputs = multiply_halves(&regions->inputs[tile], model->projection);
         regions->projections[tile] = butterfly(&outputs);
     }
     Lanes bias;
@@ -117,23 +114,22 @@ static inline void regions_backward(Regions *regions, const Lanes total_slopes[2
         EACH (i, ROW_WIDTH)
             slope.lanes[i] *= PROJECTION_SCALE;
         output_slopes[tile] = butterfly(&slope);
-        Lanes input_slope = {{0}};
-        EACH (half, 2)
-            multiply(output_slopes[tile].lanes + half * HIDDEN, HIDDEN,
-                     (const float(*)[HIDDEN])regions->transposed[half],
-                     input_slope.lanes + half * CHANNELS);
+        Lanes input_slope = multiply_halves(&output_slopes[tile],
+                                            (const float(*)[CHANNELS][HIDDEN])regions->transposed);
         slope = butterfly(&input_slope);
         add_lanes(&slope, &total_slopes[0]);
         regions->sum_slopes[tile] = slope;
     }
-    EACH (lane, ROW_WIDTH) {
-        float *slopes = gradient->projection[lane / CHANNELS][lane % CHANNELS];
-        float total[HIDDEN];
-        memcpy(total, slopes, sizeof total);
+    EACH (in, CHANNELS) {
+        Lanes total;
+        EACH (half, 2)
+            memcpy(total.lanes + half * HIDDEN, gradient->projection[half][in], sizeof total / 2);
         EACH_TILE (tile, regions->tiles)
-            add_scaled(total, output_slopes[tile].lanes + lane / CHANNELS * HIDDEN,
-                       regions->inputs[tile].lanes[lane], HIDDEN);
-        memcpy(slopes, total, sizeof total);
+            EACH (half, 2)
+                add_scaled(total.lanes + half * HIDDEN, output_slopes[tile].lanes + half * HIDDEN,
+                           regions->inputs[tile].lanes[half * CHANNELS + in], HIDDEN);
+        EACH (half, 2)
+            memcpy(gradient->projection[half][in], total.lanes + half * HIDDEN, sizeof total / 2);
     }
 }
 
