@@ -25,17 +25,6 @@ void movepick_init(MovePicker *picker, int ply, int depth, int widest_gap, Cell 
     picker->top = picker->gap = picker->key_count = 0;
 }
 
-static int16_t *history_of(Worker *worker, Cell cell) {
-    Stone us = worker->board.to_move;
-    return &worker->history.butterfly[us][board_threat(&worker->board, cell, us) != 0][cell];
-}
-
-static Cell *counter_of(Worker *worker) {
-    const Board *board = &worker->board;
-    Cell last = board->ply ? board->steps[board->ply - 1].cell : NO_CELL;
-    return &worker->history.counters[board->to_move][last];
-}
-
 // Scores the stage's moves, and sets the bar from the best.
 static void score_moves(MovePicker *picker, Worker *worker) {
     const Replies *moves = &picker->moves;
@@ -72,13 +61,9 @@ static void queue_moves(MovePicker *picker, Worker *worker, int low, int high) {
         count += (unsigned)picker->scores[i] - (unsigned)low < (unsigned)high - (unsigned)low;
     }
     picker->key_count = count;
-    Cell killer = worker->history.killers[picker->ply];
-    Cell counter = *counter_of(worker);
     for (int i = 0; i < count; i++) {
         Cell cell = picker->moves.cells[keys[i]];
-        int score = picker->scores[keys[i]] +
-                    *history_of(worker, cell) * HISTORY_WEIGHT / MAX_HISTORY +
-                    (cell == killer) * KILLER_BONUS + (cell == counter) * COUNTER_BONUS;
+        int score = picker->scores[keys[i]] + history_score(&worker->history, &worker->board, cell);
         keys[i] =
             (clamp_int(score, -MAX_MOVE_SCORE, MAX_MOVE_SCORE) + MAX_MOVE_SCORE) * CELL_RANGE +
             cell;
@@ -191,13 +176,4 @@ Cell movepick_next(MovePicker *picker, Worker *worker, bool desperate) {
             return NO_CELL;
         next_stage(picker, worker);
     }
-}
-
-void history_update(Worker *worker, int ply, int depth, Cell best, const Cell *tried, int count) {
-    int bonus = min_int(HISTORY_PER_PLY * (depth + PLY) / PLY, MAX_HISTORY / 4);
-    history_nudge(history_of(worker, best), bonus);
-    for (int i = 0; i < count; i++)
-        history_nudge(history_of(worker, tried[i]), -bonus);
-    worker->history.killers[ply] = best;
-    *counter_of(worker) = best;
 }

@@ -1,4 +1,4 @@
-// Hands out a node's legal moves, likeliest first, and learns from those that cut.
+// Hands out a node's legal moves, likeliest first.
 #ifndef SEARCH_MOVEPICK_H
 #define SEARCH_MOVEPICK_H
 
@@ -28,8 +28,5 @@ void movepick_init(MovePicker *picker, int ply, int depth, int widest_gap, Cell 
 // NO_CELL at the end. Moves that are unlikely for the depth, or far from every stone, come only if
 // `desperate`, that is, if every move so far has lost: a proof needs them, and nothing else does.
 Cell movepick_next(MovePicker *picker, Worker *worker, bool desperate);
-
-// `best` reached beta, after the `tried` moves had failed to.
-void history_update(Worker *worker, int ply, int depth, Cell best, const Cell *tried, int count);
 
 #endif

@@ -1,7 +1,6 @@
 #include "search/negascout.h"
 
 #include "engine/board/vcf.h"
-#include "search/correction.h"
 #include "search/deferred.h"
 
 #include <string.h>
@@ -106,7 +105,7 @@ static int prune_node(Worker *worker, Node *node) {
     }
     if (reverse_futility_applies(node, guess) &&
         (node->threatened || node->depth < THREAT_DEPTH || !faces_fours(worker)))
-        return (guess + node->beta) / 2;
+        return node->beta + (guess - node->beta) * FUTILITY_KEPT / 256;
     return NO_SCORE;
 }
 
@@ -182,7 +181,7 @@ static void conclude(Worker *worker, const Node *node, int best) {
     Bound bound = best >= node->beta ? BOUND_LOWER : node->best_move ? BOUND_EXACT : BOUND_UPPER;
     bool shows_error = bound & (best > node->value ? BOUND_LOWER : BOUND_UPPER);
     if (shows_error && node->ply > 0 && !node->forced)
-        correction_update(ss, best - node->value, node->depth);
+        history_correct(&worker->history, &worker->board, node->depth, best - node->value);
     TtEntry entry = {node->best_move, best, node->forced ? NO_EVAL : node->eval, node->depth,
                      bound};
     tt_store(worker->search->tt, worker->board.key, node->ply, entry);
@@ -214,7 +213,7 @@ static int search_moves(Worker *worker, Node *node, int tt_extension) {
             keep_root_line(worker, max_int(score, queue.picker.floor), worker->nodes - nodes);
         if (score >= node->beta) {
             if (!node->forced)
-                history_update(worker, node->ply, node->depth, move, tried,
+                history_reward(&worker->history, &worker->board, node->depth, move, tried,
                                min_int(number - 1, MAX_TRIED));
             break;
         }
@@ -270,7 +269,8 @@ static void evaluate_node(Worker *worker, Node *node) {
     if (node->eval.value == NO_SCORE)
         node->eval = node->depth == 0 ? evaluator_evaluate_leaf(worker->evaluator, &worker->board)
                                       : evaluator_evaluate(worker->evaluator, &worker->board);
-    node->value = clamp_int(node->eval.value + correction_find(worker, ss), -MAX_VALUE, MAX_VALUE);
+    int correction = history_correction(&worker->history, &worker->board);
+    node->value = clamp_int(node->eval.value + correction, -MAX_VALUE, MAX_VALUE);
     ss->eval = (Eval){(int16_t)node->value, node->eval.down, node->eval.up};
 }
 

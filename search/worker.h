@@ -5,12 +5,10 @@
 #include "engine/board/threats.h"
 #include "eval/evaluator.h"
 #include "search/busy.h"
-#include "search/score.h"
+#include "search/history.h"
 #include "search/skill.h"
 #include "search/timeman.h"
 #include "search/tt.h"
-
-#include <stdlib.h>
 
 typedef struct Worker Worker;
 
@@ -35,25 +33,9 @@ typedef struct {
     BusyTable busy;
 } Search;
 
-enum { MAX_HISTORY = 8192, CORRECTION_KINDS = 2, CORRECTION_BITS = 13 };
-
-// What the search has learnt about moves, and about the network's errors.
-typedef struct {
-    int16_t butterfly[2][2][CELL_COUNT]; // by colour, whether the move attacks, and cell
-    Cell counters[2][CELL_COUNT];        // by colour and the move that it answered
-    Cell killers[MAX_PLY + 2];
-    int16_t corrections[CORRECTION_KINDS][2][1 << CORRECTION_BITS]; // see correction.h
-} History;
-
-// The entry moves toward MAX_HISTORY on the bonus's side, and so never passes it.
-static inline void history_nudge(int16_t *entry, int bonus) {
-    *entry = (int16_t)(*entry + bonus - *entry * abs(bonus) / MAX_HISTORY);
-}
-
 // One ply of the line being searched.
 typedef struct {
-    Eval eval; // corrected
-    int16_t *corrections[CORRECTION_KINDS];
+    Eval eval;     // corrected
     Cell excluded; // while testing whether it is the only good move
     int pv_length;
     Cell pv[MAX_PLY + 1];
