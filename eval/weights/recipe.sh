@@ -30,3 +30,13 @@ train fad44ca selfplay 1-2.games --seed 1101 --shard 2 --games 3751 --nodes 800 
 # The network grows its regions and its wider head.
 fit e0e99ef a.net ./[01]-?.games --epochs 1 --rate 0.007 --threads 2
 fit e0e99ef b.net ./[01]-?.games --epochs 1 --rate 0.005 --threads 1 --seed 2 --weights a.net
+
+train 6ed91f4 selfplay 2-1.games --seed 1102 --shard 1 --games 80555 --nodes 800 --threads 1 --weights b.net
+train 6ed91f4 selfplay 2-2.games --seed 1102 --shard 2 --games 28205 --nodes 800 --threads 1 --weights b.net
+fit 20d7172 c.net ./2-?.games --epochs 1 --rate 0.004 --threads 1 --seed 3 --weights b.net
+
+# From here on the search has correction history.
+train fefa09b selfplay 3-1.games --seed 1103 --shard 1 --games 2906 --nodes 600 --threads 1 --weights b.net
+train fefa09b selfplay 4-1.games --seed 1104 --shard 1 --games 42896 --nodes 600 --threads 1 --weights c.net
+train fefa09b selfplay 4-2.games --seed 1104 --shard 2 --games 5022 --nodes 600 --threads 1 --weights c.net
+fit 20d7172 d.net ./[234]-?.games --epochs 3 --rate 0.004 --threads 2 --seed 4 --weights c.net
