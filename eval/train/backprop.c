@@ -9,6 +9,8 @@
 static const float FEATURE_LIMIT = (float)MAX_FEATURE / UNIT;
 static const float HIDDEN_LIMIT = (float)MAX_HIDDEN / UNIT;
 static const float SUM_LIMIT = (float)UINT16_MAX / UNIT;
+static const float MIX_LIMIT = (float)INT16_MAX / UNIT;
+static const float CONTEXT_LIMIT = (1 << ACTIVITY_SHIFT) / CONTEXT_SCALE;
 static const float SUM_SCALE = 1.0F / (1 << SUM_SHIFT);
 static const int SIDES[] = {-ROW_STRIDE, -1, 1, ROW_STRIDE};
 static const int CORNERS[] = {-ROW_STRIDE - 1, -ROW_STRIDE + 1, ROW_STRIDE - 1, ROW_STRIDE + 1};
@@ -89,6 +91,14 @@ static inline void forward_layer(const float *inputs, int count, const float (*w
         outputs[i] = clip(outputs[i], HIDDEN_LIMIT);
 }
 
+// As the integer network does. Only absurdly crowded boards get there, so the slopes ignore it.
+static inline void saturate(Lanes *mix, float limit) {
+    EACH (i, ROW_WIDTH) {
+        float value = mix->lanes[i] > -limit ? mix->lanes[i] : -limit;
+        mix->lanes[i] = value < limit ? value : limit;
+    }
+}
+
 static void forward_mixes(Backprop *backprop) {
     const Layers *head = backprop->head;
     EACH (part, MIX_COUNT) {
@@ -96,6 +106,7 @@ static void forward_mixes(Backprop *backprop) {
         memcpy(mix.lanes, head->mix_bias[part], sizeof mix.lanes);
         EACH (i, FIRST_UNITS)
             add_scaled(mix.lanes, head->mix[part][i], backprop->first[i], ROW_WIDTH);
+        saturate(&mix, part == MIX_BOARD ? MIX_LIMIT : CONTEXT_LIMIT);
         backprop->mixes[part] = mix;
     }
     EACH_TILE (tile, backprop->regions.tiles) {
@@ -103,6 +114,7 @@ static void forward_mixes(Backprop *backprop) {
         EACH (i, ROW_WIDTH)
             mix.lanes[i] = backprop->mixes[MIX_BOARD].lanes[i] +
                            CONTEXT_SCALE * mix.lanes[i] * backprop->mixes[MIX_CONTEXT].lanes[i];
+        saturate(&mix, MIX_LIMIT);
         backprop->tile_mixes[tile] = mix;
         clear(&backprop->tile_mix_slopes[tile]);
     }
