@@ -7,21 +7,22 @@ static void nudge(int16_t *entry, int bonus) {
     *entry = (int16_t)(*entry + bonus - *entry * abs(bonus) / MAX_HISTORY);
 }
 
-static void nudge_move(History *history, const Board *board, Cell cell, int depth, int sign) {
+static void nudge_move(const NodeHistory *node, Cell cell, int depth, int sign) {
     int bonus = min_int(HISTORY_PER_PLY * (depth + PLY) / PLY, MAX_HISTORY / 4);
-    nudge(history_butterfly(history, board, cell, board->to_move), sign * bonus);
+    nudge(history_butterfly(node->history, node->board, cell, node->board->to_move), sign * bonus);
     bonus = min_int(CONTEXT_PER_PLY * (depth + PLY) / PLY, MAX_HISTORY / 2);
     for (int kind = 0; kind < CONTEXT_COUNT; kind++)
-        nudge(history_context(history, board, cell, kind), sign * bonus);
+        nudge(history_context(node, cell, kind), sign * bonus);
 }
 
 void history_reward(History *history, const Board *board, int depth, Cell best, const Cell *tried,
                     int count) {
-    nudge_move(history, board, best, depth, 1);
+    NodeHistory node = history_of_node(history, board);
+    nudge_move(&node, best, depth, 1);
     for (int i = 0; i < count; i++)
-        nudge_move(history, board, tried[i], depth, -1);
+        nudge_move(&node, tried[i], depth, -1);
     history->killers[board->ply] = best;
-    *history_counter(history, board) = best;
+    *node.counter = best;
 }
 
 void history_correct(History *history, const Board *board, int depth, int error) {

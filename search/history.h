@@ -17,7 +17,7 @@ enum { CORRECTED_MOVES = 2 };
 
 typedef struct {
     int16_t butterfly[2][2][CELL_COUNT]; // by colour, whether the move attacks, and cell
-    int16_t contexts[CONTEXT_COUNT][1 << CONTEXT_BITS];
+    int16_t contexts[CONTEXT_COUNT][(1 << CONTEXT_BITS) + CELL_COUNT];
     Cell counters[2][CELL_COUNT]; // by colour and the move that it answered
     Cell killers[MAX_PLY + 2];
     int16_t corrections[CORRECTED_MOVES][1 << CORRECTION_BITS];
@@ -46,27 +46,46 @@ static inline int16_t *history_butterfly(History *history, const Board *board, C
     return &history->butterfly[colour][board_threat(board, cell, colour) != 0][cell];
 }
 
-static inline int16_t *history_context(History *history, const Board *board, Cell cell, int kind) {
-    uint64_t context =
-        kind == WITH_LINES ? history_lines(board, cell) : history_move(board, kind + 1);
-    return &history->contexts[kind][history_slot(board, cell, context, CONTEXT_BITS)];
+// The part of the history that all the moves of one node share.
+typedef struct {
+    History *history;
+    const Board *board;
+    int16_t *after[WITH_LINES]; // by cell, so that neighbours share a line of the cache
+    Cell *counter;
+    Cell killer;
+} NodeHistory;
+
+static inline NodeHistory history_of_node(History *history, const Board *board) {
+    NodeHistory node = {.history = history,
+                        .board = board,
+                        .counter = &history->counters[board->to_move][history_move(board, 1)],
+                        .killer = history->killers[board->ply]};
+    for (int kind = 0; kind < WITH_LINES; kind++) {
+        Cell move = history_move(board, kind + 1);
+        node.after[kind] = &history->contexts[kind][history_slot(board, move, 0, CONTEXT_BITS)];
+    }
+    return node;
 }
 
-static inline Cell *history_counter(History *history, const Board *board) {
-    return &history->counters[board->to_move][history_move(board, 1)];
+static inline int16_t *history_context(const NodeHistory *node, Cell cell, int kind) {
+    if (kind != WITH_LINES)
+        return &node->after[kind][cell];
+    uint64_t lines = history_lines(node->board, cell);
+    return &node->history->contexts[kind][history_slot(node->board, cell, lines, CONTEXT_BITS)];
 }
 
 // What the history adds to a move's score. A good point for the opponent is often one for us.
-static inline int history_score(History *history, const Board *board, Cell cell) {
+static inline int history_score(const NodeHistory *node, Cell cell) {
+    const Board *board = node->board;
     Stone us = board->to_move;
     int total =
-        *history_butterfly(history, board, cell, us) * HISTORY_WEIGHT +
-        *history_butterfly(history, board, cell, stone_opponent(us)) * THEIR_HISTORY_WEIGHT +
-        *history_context(history, board, cell, AFTER_LAST) * AFTER_LAST_WEIGHT +
-        *history_context(history, board, cell, AFTER_BEFORE) * AFTER_BEFORE_WEIGHT +
-        *history_context(history, board, cell, WITH_LINES) * WITH_LINES_WEIGHT;
-    return total / MAX_HISTORY + (cell == history->killers[board->ply]) * KILLER_BONUS +
-           (cell == *history_counter(history, board)) * COUNTER_BONUS;
+        *history_butterfly(node->history, board, cell, us) * HISTORY_WEIGHT +
+        *history_butterfly(node->history, board, cell, stone_opponent(us)) * THEIR_HISTORY_WEIGHT +
+        *history_context(node, cell, AFTER_LAST) * AFTER_LAST_WEIGHT +
+        *history_context(node, cell, AFTER_BEFORE) * AFTER_BEFORE_WEIGHT +
+        *history_context(node, cell, WITH_LINES) * WITH_LINES_WEIGHT;
+    return total / MAX_HISTORY + (cell == node->killer) * KILLER_BONUS +
+           (cell == *node->counter) * COUNTER_BONUS;
 }
 
 // `best` reached beta, after the `tried` moves had failed to.

@@ -1,5 +1,6 @@
 #include "search/tt.h"
 
+#include "engine/base/numbers.h"
 #include "engine/os/memory.h"
 
 #include <limits.h>
@@ -22,17 +23,22 @@ static bool grow(TranspositionTable *table, size_t bytes) {
     if (!buckets)
         return false;
     if (table->buckets)
-        memcpy((void *)buckets, (void *)table->buckets, (table->mask + 1) * sizeof(Bucket));
+        memcpy((void *)buckets, (void *)table->buckets, table->used);
     os_pages_free(table->buckets, table->bytes);
     table->buckets = buckets;
     table->bytes = bytes;
     return true;
 }
 
+static size_t largest_size(uint64_t bytes) {
+    if (bytes >= SEGMENT_BYTES)
+        return (size_t)(bytes < SIZE_MAX / 2 ? bytes : SIZE_MAX / 2) / SEGMENT_BYTES *
+               SEGMENT_BYTES;
+    return (size_t)1 << highest_bit(bytes | TT_MIN_BYTES);
+}
+
 void tt_limit(TranspositionTable *table, uint64_t bytes) {
-    size_t limit = TT_MIN_BYTES;
-    while (limit <= bytes / 2 && limit <= SIZE_MAX / 4)
-        limit *= 2;
+    size_t limit = largest_size(bytes);
     if (limit == table->limit && table->buckets)
         return;
     tt_free(table);
@@ -48,17 +54,19 @@ void tt_free(TranspositionTable *table) {
 
 void tt_clear(TranspositionTable *table) {
     table->oldest = table->generation + 1;
-    table->mask = 0;
+    table->used = table->mask = 0;
 }
 
 bool tt_begin_search(TranspositionTable *table, uint64_t nodes) {
     size_t wanted = TT_MIN_BYTES;
     while (wanted < table->limit && wanted / BYTES_PER_NODE < nodes)
         wanted *= 2;
+    wanted = wanted < table->limit ? wanted : table->limit;
     size_t used = wanted;
     while (used > table->bytes && !grow(table, used))
-        used /= 2;
-    table->mask |= used / sizeof(Bucket) - 1;
+        used = largest_size(used / 2);
+    table->used = used > table->used ? used : table->used;
+    table->mask |= (used < SEGMENT_BYTES ? used : SEGMENT_BYTES) / sizeof(Bucket) - 1;
     if (++table->generation > GENERATION_MASK) {
         memset((void *)table->buckets, 0, table->bytes);
         table->generation = table->oldest = 1;
@@ -91,7 +99,7 @@ static int shift_proof(int score, int plies) {
 }
 
 TtEntry tt_probe(const TranspositionTable *table, uint64_t key, int ply) {
-    Bucket *bucket = &table->buckets[key & table->mask];
+    Bucket *bucket = tt_bucket(table, key);
     for (int i = 0; i < BUCKET_SLOTS; i++) {
         uint64_t data = atomic_load_explicit(&bucket->slots[i].data, memory_order_relaxed);
         uint64_t check = atomic_load_explicit(&bucket->slots[i].check, memory_order_relaxed) ^ data;
@@ -114,7 +122,7 @@ static bool outranks(TtEntry old, TtEntry found) {
 }
 
 void tt_store(TranspositionTable *table, uint64_t key, int ply, TtEntry entry) {
-    Bucket *bucket = &table->buckets[key & table->mask];
+    Bucket *bucket = tt_bucket(table, key);
     entry.score = shift_proof(entry.score, ply);
     int victim = 0;
     int least_worth = INT_MAX;

@@ -34,17 +34,22 @@ typedef struct {
     } slots[BUCKET_SLOTS];
 } Bucket;
 
+// A key's low bits choose a bucket within a *segment*, and the next 32 choose the segment. So a
+// table is a power of two up to one segment, or any number of whole ones.
+enum { SEGMENT_BITS = 16, SEGMENT_BYTES = sizeof(Bucket) << SEGMENT_BITS };
+
 // All zeros is a table without memory.
 typedef struct {
     Bucket *buckets;
     size_t limit;        // of `bytes`
     size_t bytes;        // reserved
-    size_t mask;         // of the buckets in use
+    size_t used;         // of those
+    size_t mask;         // of the buckets in use in a segment
     unsigned generation; // of the search under way
     unsigned oldest;     // entries of earlier generations count as empty
 } TranspositionTable;
 
-// Lets the table grow to the largest power of two up to `bytes`, and forgets everything if that is
+// Lets the table grow to its largest size within `bytes`, and forgets everything if that is
 // a change. `buckets` is NULL afterwards if not even the smallest table could be had.
 void tt_limit(TranspositionTable *table, uint64_t bytes);
 void tt_free(TranspositionTable *table);
@@ -61,8 +66,13 @@ bool tt_begin_search(TranspositionTable *table, uint64_t nodes);
 TtEntry tt_probe(const TranspositionTable *table, uint64_t key, int ply);
 void tt_store(TranspositionTable *table, uint64_t key, int ply, TtEntry entry);
 
+static inline Bucket *tt_bucket(const TranspositionTable *table, uint64_t key) {
+    uint64_t segment = (key >> SEGMENT_BITS & UINT32_MAX) * (table->used / SEGMENT_BYTES) >> 32;
+    return &table->buckets[segment << SEGMENT_BITS | (key & table->mask)];
+}
+
 static inline void tt_prefetch(const TranspositionTable *table, uint64_t key) {
-    __builtin_prefetch(&table->buckets[key & table->mask]);
+    __builtin_prefetch(tt_bucket(table, key));
 }
 
 #endif

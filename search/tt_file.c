@@ -11,7 +11,7 @@
 // low bits are known: a slot does not hold them, and its place tells only some.
 static const char MARK[] = "Fivefold table 1";
 enum { MARK_BYTES = sizeof MARK - 1, HEADER_BYTES = MARK_BYTES + 8, CHECKSUM_BYTES = 4 };
-enum { ENTRY_BYTES = 20, LOW_KEY_MASK = 0xffff, SAMPLED_BUCKETS = 1024 };
+enum { ENTRY_BYTES = 20, LOW_KEY_MASK = (1 << SEGMENT_BITS) - 1, SAMPLED_BUCKETS = 1024 };
 
 // Tells versions and weights apart, the latter by what they say of one position.
 static bool find_author(Brain *brain, uint32_t *author, Error *error) {
@@ -39,7 +39,7 @@ static TtEntry read_slot(const TranspositionTable *table, size_t index, uint64_t
 }
 
 static size_t count_slots(const TranspositionTable *table) {
-    return table->buckets ? (table->mask + 1) * BUCKET_SLOTS : 0;
+    return table->used / sizeof(Bucket) * BUCKET_SLOTS;
 }
 
 double brain_table_usage(const Brain *brain) {
@@ -52,7 +52,7 @@ double brain_table_usage(const Brain *brain) {
         TtEntry entry = read_slot(table, (size_t)i, &(uint64_t){0});
         used += entry.bound != BOUND_NONE || entry.eval.value != NO_SCORE;
     }
-    double share_in_use = (double)((table->mask + 1) * sizeof(Bucket)) / (double)table->limit;
+    double share_in_use = (double)table->used / (double)table->limit;
     return share_in_use * used / (SAMPLED_BUCKETS * BUCKET_SLOTS);
 }
 
@@ -95,8 +95,7 @@ bool brain_save_table(Brain *brain, const char *path, Error *error) {
     if (!bytes)
         return FAIL(error, "out of memory");
     memcpy(bytes, MARK, MARK_BYTES);
-    uint8_t *at =
-        bytes_put_32(bytes_put_32(bytes + MARK_BYTES, author), table->mask & LOW_KEY_MASK);
+    uint8_t *at = bytes_put_32(bytes_put_32(bytes + MARK_BYTES, author), (uint32_t)table->mask);
     for (size_t i = 0; i < count_slots(table); i++) {
         uint64_t key = 0;
         TtEntry entry = read_slot(table, i, &key);
@@ -128,8 +127,7 @@ static void fill(TranspositionTable *table, const uint8_t *bytes, size_t size) {
         uint64_t key = 0;
         TtEntry entry;
         get_entry(bytes + at, &key, &entry);
-        for (uint64_t unknown = 0; unknown <= (table->mask & LOW_KEY_MASK);
-             unknown += (uint64_t)known + 1)
+        for (uint64_t unknown = 0; unknown <= table->mask; unknown += (uint64_t)known + 1)
             tt_store(table, key | unknown, 0, entry);
     }
 }

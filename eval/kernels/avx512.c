@@ -7,7 +7,8 @@
 
 #define TARGET __attribute__((target("avx512f,avx512bw,avx512vnni")))
 typedef __m512i Vector;
-typedef __m512i Wide;
+// As __m512i, whose lanes are wider, GCC copies a total between registers at every step.
+typedef int32_t Wide __attribute__((vector_size(64)));
 enum { LANES = 32, CHAINS = 4 };
 
 TARGET static inline Vector load(const int16_t *from) {
@@ -51,23 +52,24 @@ TARGET static inline Vector splat_pair(int32_t pair) {
 }
 
 TARGET static inline Wide wide_zero(void) {
-    return _mm512_setzero_si512();
+    return (Wide){0};
 }
 
 TARGET static inline Wide wide_add(Wide a, Wide b) {
-    return _mm512_add_epi32(a, b);
+    return (Wide)_mm512_add_epi32((Vector)a, (Vector)b);
 }
 
 TARGET static inline Wide wide_subtract(Wide a, Wide b) {
-    return _mm512_sub_epi32(a, b);
+    return (Wide)_mm512_sub_epi32((Vector)a, (Vector)b);
 }
 
 TARGET static inline Wide multiply_add(Wide total, Vector a, Vector b) {
-    return _mm512_dpwssd_epi32(total, a, b);
+    return (Wide)_mm512_dpwssd_epi32((Vector)total, a, b);
 }
 
 TARGET static inline int32_t wide_total(Wide a) {
-    __m256i folded = _mm256_add_epi32(_mm512_castsi512_si256(a), _mm512_extracti64x4_epi64(a, 1));
+    __m256i folded = _mm256_add_epi32(_mm512_castsi512_si256((Vector)a),
+                                      _mm512_extracti64x4_epi64((Vector)a, 1));
     __m128i half =
         _mm_add_epi32(_mm256_castsi256_si128(folded), _mm256_extracti128_si256(folded, 1));
     half = _mm_add_epi32(half, _mm_shuffle_epi32(half, 0x4e));
@@ -77,8 +79,8 @@ TARGET static inline int32_t wide_total(Wide a) {
 TARGET static inline Vector narrow(Wide a, Wide b) {
     // Packing works within each quarter, so the eighths need putting in order.
     Vector order = _mm512_set_epi64(7, 5, 3, 1, 6, 4, 2, 0);
-    return _mm512_permutexvar_epi64(order, _mm512_packs_epi32(_mm512_srai_epi32(a, DENSE_SHIFT),
-                                                              _mm512_srai_epi32(b, DENSE_SHIFT)));
+    Vector packed = _mm512_packs_epi32((Vector)(a >> DENSE_SHIFT), (Vector)(b >> DENSE_SHIFT));
+    return _mm512_permutexvar_epi64(order, packed);
 }
 
 TARGET static inline Vector shift_down(Vector a, int bits) {

@@ -19,6 +19,7 @@ struct Evaluator {
     int16_t hidden[FIRST_UNITS];
     uint64_t empty_rows[ROW_STRIDE + 2 * FLANK_REACH]; // a bit for each cell, in a frame of zeros
     bool projected[TILE_SLOTS]; // a tile is projected only once an evaluation needs it
+    bool all_projected[MAX_EVALUATED_PLY + 1]; // by ply
     Pools pools;
     TileBox active; // the regions that `activities` holds; the others are zero
     Channels activities[TILE_COUNT];
@@ -63,12 +64,16 @@ static uint64_t find_empty_flanks(const Evaluator *evaluator, Cell cell) {
 }
 
 static void add_lines(Evaluator *evaluator, const Board *board, Cell cell) {
-    Channels totals = {{0}};
+    const int16_t *rows[DIRECTION_COUNT];
     for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
         uint16_t pattern = board_axes(board, cell)[direction].line.pattern;
-        add_row(&totals, &evaluator->network->rows[network_row(pattern, direction)]);
+        rows[direction] = evaluator->network->rows[network_row(pattern, direction)].lanes;
     }
     SlotMap *map = evaluator->maps;
+    Channels totals;
+    for (int lane = 0; lane < ROW_WIDTH; lane++)
+        totals.lanes[lane] =
+            (int16_t)(rows[0][lane] + rows[1][lane] + rows[2][lane] + rows[3][lane]);
     evaluator->cells[map->free_cell] = totals;
     map->cells[cell] = (uint16_t)map->free_cell++;
     evaluator->pools.tile_of[cell] = (uint8_t)tile_of_cell(cell, board->width, board->height);
@@ -86,9 +91,11 @@ static void add_to_flanks(Evaluator *evaluator, Cell stone, Stone colour) {
 static void add_to_tile(Evaluator *evaluator, const Board *board, Cell cell) {
     SlotMap *map = evaluator->maps;
     Channels features = evaluator->cells[map->cells[cell]];
-    int any = 0;
-    for (int lane = 0; lane < ROW_WIDTH; lane++)
-        any |= features.lanes[lane] = (int16_t)clamp_int(features.lanes[lane], 0, MAX_FEATURE);
+    int16_t any = 0;
+    for (int lane = 0; lane < ROW_WIDTH; lane++) {
+        features.lanes[lane] = (int16_t)clamp_int(features.lanes[lane], 0, MAX_FEATURE);
+        any = (int16_t)(any | features.lanes[lane]);
+    }
     if (!any)
         return;
     uint16_t *slot = &map->tiles[evaluator->pools.tile_of[cell]];
@@ -106,6 +113,7 @@ void evaluator_init(Evaluator *evaluator, const Network *network, const Board *b
     evaluator->ply = 0;
     evaluator->hidden_key = ~board->key;
     evaluator->projected[0] = true;
+    evaluator->all_projected[0] = false;
     evaluator->pools.cells = evaluator->cells;
     evaluator->pools.tiles = evaluator->tiles;
     evaluator->maps[0] = (SlotMap){.free_cell = 1, .free_tile = 1, .box = NO_TILES};
@@ -159,6 +167,7 @@ static void follow_move(Evaluator *evaluator, const Board *board, bool keep) {
     memcpy(map, old, offsetof(SlotMap, cells) + cell_count * sizeof *map->cells);
     map->box = tile_box_with(old->box, cell, board->patterns->reach, board->width, board->height);
     memset(&evaluator->projected[map->free_tile], false, MOST_CHANGED_TILES);
+    evaluator->all_projected[ply + 1] = false;
     network->kernels->update(&move, &evaluator->pools, old->cells, map, keep);
     if (keep) {
         map->cells[cell] = 0;
@@ -181,9 +190,17 @@ static const Head *head_of(const Evaluator *evaluator, const Board *board) {
     return &evaluator->network->weights->heads[network_head(board)];
 }
 
-static void project_tiles(Evaluator *evaluator, const SlotMap *map) {
-    uint16_t slots[TILE_COUNT];
+static int list_unprojected(Evaluator *evaluator, int ply, uint16_t *slots) {
+    const SlotMap *map = &evaluator->maps[ply];
     int count = 0;
+    // Mostly they are just those that the last move changed.
+    if (ply > 0 && evaluator->all_projected[ply - 1]) {
+        unsigned first = map[-1].free_tile;
+        for (unsigned i = 0; i < MOST_CHANGED_TILES; i++)
+            slots[i] = (uint16_t)(first + i);
+        memset(&evaluator->projected[first], true, MOST_CHANGED_TILES);
+        return (int)(map->free_tile - first);
+    }
     for (int y = map->box.top; y <= map->box.bottom; y++) {
         for (int x = map->box.left; x <= map->box.right; x++) {
             uint16_t slot = slots[count] = map->tiles[y * TILE_STRIDE + x];
@@ -191,6 +208,15 @@ static void project_tiles(Evaluator *evaluator, const SlotMap *map) {
             evaluator->projected[slot] = true;
         }
     }
+    return count;
+}
+
+static void project_tiles(Evaluator *evaluator, int ply) {
+    if (evaluator->all_projected[ply])
+        return;
+    uint16_t slots[TILE_COUNT];
+    int count = list_unprojected(evaluator, ply, slots);
+    evaluator->all_projected[ply] = true;
     evaluator->network->kernels->project(evaluator->tiles, slots, count,
                                          (const int16_t *)&evaluator->network->weights->projection);
 }
@@ -219,7 +245,7 @@ static void gather_inputs(Evaluator *evaluator, const Board *board, int ply,
                           int16_t inputs[HEAD_INPUTS]) {
     const Network *network = evaluator->network;
     const SlotMap *map = &evaluator->maps[ply];
-    project_tiles(evaluator, map);
+    project_tiles(evaluator, ply);
     set_active(evaluator, tile_box_regions(map->box, board->width, board->height));
     Channels sums[2];
     network->kernels->pool(evaluator->tiles, map, evaluator->active, &network->region_bias,

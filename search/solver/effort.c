@@ -52,10 +52,10 @@ void effort_size_table(Effort *effort) {
         return;
     effort->table_nodes = nodes;
     TranspositionTable *table = &effort->brain->tt;
-    size_t mask = table->mask;
+    size_t used = table->used;
     if (!tt_begin_search(table, nodes))
         effort->shortage = "not enough memory for the hash table, so using a smaller one";
-    if (table->mask != mask) {
+    if (table->used != used) {
         tt_clear(table);
         tt_begin_search(table, nodes);
     }

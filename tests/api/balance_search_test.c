@@ -34,14 +34,15 @@ static int judge(Position position, const BalanceLine *line, int stones, int fif
 }
 
 TEST(balance_evens_out_a_lopsided_start) {
-    static const char *const STARTS[] = {"c3d4", "h8", ""};
+    static const char *const STARTS[] = {"h8i9", "h8", ""};
     for (int stones = 1; stones <= 3; stones++) {
         Position position = position_of(RULE_STANDARD, STARTS[stones - 1]);
         BalanceResult result =
             balance(&position, (BalanceGoal){.stones = stones}, (BrainLimits){.nodes = 150000});
         CHECK(result.line_count == 1 && result.nodes < 160000);
         int score = judge(position, &result.lines[0], stones, 1);
-        CHECK_THAT(abs(score) < 130, "%d stones leave %d", stones, score);
+        int before = judge(position, &result.lines[0], 0, 1);
+        CHECK_THAT(2 * abs(score) < abs(before), "%d stones leave %d of %d", stones, score, before);
     }
 }
 

@@ -88,8 +88,28 @@ TEST(the_table_stays_within_its_size) {
         CHECK(tt_begin_search(table, 1) && table->bytes == TT_MIN_BYTES);
         tt_begin_search(table, UINT64_MAX);
         CHECK(table->bytes <= bytes && table->bytes > bytes / 2);
-        CHECK((table->mask + 1) * sizeof(Bucket) <= table->bytes);
+        CHECK_EQ(table->used, table->bytes);
     }
+}
+
+TEST(a_table_that_is_no_power_of_two_spreads_its_keys_over_all_of_it) {
+    enum { SEGMENTS = 7, KEYS_EACH = 2000 };
+    TranspositionTable *table = small_table();
+    tt_limit(table, SEGMENTS * SEGMENT_BYTES + 12345);
+    CHECK(tt_begin_search(table, UINT64_MAX));
+    CHECK_EQ(table->bytes, SEGMENTS * SEGMENT_BYTES);
+    int counts[SEGMENTS] = {0};
+    Random random = {2};
+    for (int i = 0; i < SEGMENTS * KEYS_EACH; i++) {
+        uint64_t key = random_next(&random);
+        ptrdiff_t segment = (tt_bucket(table, key) - table->buckets) >> SEGMENT_BITS;
+        CHECK(segment < SEGMENTS);
+        counts[segment]++;
+        tt_store(table, key, 0, entry_for(key));
+        CHECK(same_entry(tt_probe(table, key, 0), entry_for(key)));
+    }
+    for (int i = 0; i < SEGMENTS; i++)
+        CHECK(counts[i] > KEYS_EACH * 9 / 10);
 }
 
 typedef struct {
