@@ -15,7 +15,7 @@
 
 // A *visit* replays one game and takes every STRIDE-th position. That shares the cost of the replay
 // while a batch still holds many games. The stride is odd so that a visit meets both colours.
-enum { STRIDE = 5, BATCH_VISITS = 512, HELD_OUT_ODDS = 40, WARM_UP_STEPS = 100 };
+enum { STRIDE = 5, HELD_OUT_ODDS = 40, WARM_UP_STEPS = 100 };
 enum { STEPS_PER_CHECKPOINT = 256 };
 static const double FINAL_RATE_SHARE = 0.02;
 
@@ -94,7 +94,8 @@ static Losses run_batch(Fit *fit, const uint32_t *visits, size_t count, bool lea
 }
 
 static uint32_t steps_per_epoch(const Fit *fit) {
-    return (uint32_t)((fit->training_count + BATCH_VISITS - 1) / BATCH_VISITS);
+    size_t batch = (size_t)fit->plan->batch;
+    return (uint32_t)((fit->training_count + batch - 1) / batch);
 }
 
 // Rises at first, then falls in a straight line.
@@ -123,10 +124,10 @@ static bool run_epoch(Fit *fit, int epoch, Error *error) {
     Losses seen = {0};
     double began = progress_seconds(&fit->progress);
     size_t done = fit->optimiser.steps - (uint32_t)epoch * steps_per_epoch(fit);
-    for (size_t at = done * BATCH_VISITS; at < fit->training_count; at += BATCH_VISITS) {
+    size_t batch = (size_t)fit->plan->batch;
+    for (size_t at = done * batch; at < fit->training_count; at += batch) {
         size_t left = fit->training_count - at;
-        Losses tally =
-            run_batch(fit, fit->order + at, left < BATCH_VISITS ? left : BATCH_VISITS, true);
+        Losses tally = run_batch(fit, fit->order + at, left < batch ? left : batch, true);
         optimiser_step(&fit->optimiser, &fit->workers[0].gradient, tally.samples, &fit->anchor,
                        learning_rate(fit));
         if (fit->optimiser.steps % STEPS_PER_CHECKPOINT == 0 && !save_checkpoint(fit, error))
@@ -217,7 +218,7 @@ static bool start_model(Fit *fit, Error *error) {
 
     parameters_wake(&fit->anchor, (uint64_t)plan->seed);
     fit->optimiser.model = fit->anchor;
-    const double settings[] = {plan->epochs, plan->seed, plan->rate, plan->hindsight};
+    const double settings[] = {plan->epochs, plan->seed, plan->rate, plan->hindsight, plan->batch};
     fit->fingerprint = bytes_checksum((const uint8_t *)settings, sizeof settings) ^
                        bytes_checksum((const uint8_t *)&fit->anchor, sizeof fit->anchor) ^
                        bytes_checksum(fit->games.bytes, fit->games.size);

@@ -11,6 +11,7 @@ typedef struct {
     const char *start; // the weights to start from; NULL for the built-in ones
     bool fresh;        // start from random weights instead
     int epochs, threads, seed;
+    int batch; // visits to a game in each step; a visit takes a fifth of its positions
     double rate, hindsight;
     int pause; // if not 0, stop after this many more epochs, and leave the checkpoint
 } FitPlan;

@@ -45,8 +45,10 @@ static inline float pass(float slope, float clipped, float high) {
 
 // A plain assignment becomes a string instruction, which is several times slower at this size.
 static inline void clear(Lanes *lanes) {
+    static const volatile float ZERO = 0;
+    float zero = ZERO;
     EACH (i, ROW_WIDTH)
-        lanes->lanes[i] *= 0;
+        lanes->lanes[i] = zero;
 }
 
 // Sums in a fixed pattern of halves, which gives the same result at any width. Left to itself, GCC

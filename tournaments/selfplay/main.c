@@ -15,7 +15,8 @@ typedef struct {
     const char *weights, *out;
     Rule rule;
     OptionSize size;
-    int games, nodes, pairs, shard, seed, threads, epochs, generations, window, pause, branches;
+    int games, nodes, pairs, shard, seed, threads, epochs, generations, window, pause, branches,
+        batch;
     double rate, hindsight;
     bool fresh, help;
 } TrainOptions;
@@ -63,6 +64,9 @@ static int list_options(TrainOptions *s, int command, Option options[MAX_OPTIONS
           &s->branches, 0, 100}},
         {FIT | LOOP, {"epochs", "N", "passes over the games (3)", option_int, &s->epochs, 1, 1000}},
         {FIT | LOOP,
+         {"batch", "N", "games that each step draws positions from (512)", option_int, &s->batch, 1,
+          1e6}},
+        {FIT | LOOP,
          {"rate", "R", "the highest learning rate (0.005)", option_double, &s->rate, 1e-6, 0.1}},
         {FIT | LOOP,
          {"hindsight", "H", "weight of later moves in a value target (0.6)", option_double,
@@ -99,7 +103,7 @@ static bool run_command(int command, const TrainOptions *s, int count, char **ar
         .selfplay = {arguments[0], s->weights, league, s->games, s->nodes, s->threads, s->seed,
                      s->shard, s->branches},
         .fit = {(const char *const *)arguments, count, s->out, s->weights, s->fresh, s->epochs,
-                s->threads, s->seed, s->rate, s->hindsight, s->pause},
+                s->threads, s->seed, s->batch, s->rate, s->hindsight, s->pause},
         .gate = {arguments[0], s->weights, league, s->pairs, s->nodes, s->threads, s->seed},
     };
     double elo = 0;
@@ -134,6 +138,7 @@ static int start_command(int command, const char *usage, int argc, char **argv) 
                              .seed = 1,
                              .threads = min_int(os_cpu_count(), BRAIN_MAX_THREADS),
                              .epochs = 3,
+                             .batch = 512,
                              .generations = 10,
                              .window = 4,
                              .rate = 0.005,
