@@ -1,6 +1,6 @@
 #ifndef ENGINE_VERSION_H
 #define ENGINE_VERSION_H
 
-#define FIVEFOLD_VERSION "1.0.0"
+#define FIVEFOLD_VERSION "1.1.0"
 
 #endif
