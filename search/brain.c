@@ -8,7 +8,7 @@
 #include "search/threads.h"
 
 // For sizing the table: a thread's usual speed, and how many moves' worth of nodes to keep.
-enum { NODES_PER_US = 2, MOVES_KEPT = 2 };
+enum { NODES_PER_US = 1, MOVES_KEPT = 2 };
 
 void brain_stop(Brain *brain) {
     atomic_store(&brain->interrupted, true);
@@ -40,7 +40,7 @@ static uint64_t expected_nodes(const Search *search, int threads) {
                      << min_int(search->max_depth * 2 / 3, GROWTH_BITS_LIMIT);
     nodes = tighter(nodes, search->max_nodes);
     // A search by nodes or depth must not vary with a clock that it never reaches.
-    uint64_t headroom = search->limits->nodes || search->limits->depth ? 4 : 1;
+    uint64_t headroom = search->limits->nodes || search->limits->depth ? 8 : 1;
     if (search->budget.maximum_us != NO_TIME_LIMIT)
         nodes = tighter(
             nodes,

@@ -5,9 +5,10 @@
 
 #include <assert.h>
 
-// Polls are up to POLL_NODES apart, about a tenth of a millisecond. They come at every node while
-// the table's pages are first touched, which can take milliseconds each.
-enum { POLL_NODES = 256, SLOW_POLL_US = 600 };
+// Polls are up to POLL_NODES apart, a few tenths of a millisecond. The first touch of one of the
+// table's pages can take milliseconds, so after a slow poll they come at every node, and grow apart
+// so slowly that two such touches seldom fall between them.
+enum { POLL_NODES = 256, SLOW_POLL_US = 600, STRIDE_SHARE = 16 };
 
 Worker *worker_create(void) {
     Worker *worker = os_pages_alloc(sizeof *worker);
@@ -30,7 +31,7 @@ void worker_begin(Worker *worker) {
     worker->may_stop = worker->id != 0;
     worker->nodes = worker->reported_nodes = worker->next_poll = 0;
     worker->finished_depth = worker->line_count = worker->choice_depth = 0;
-    worker->poll_stride = 1;
+    worker->slow_node = 0;
     worker->polled_us = search->start_us;
     board_init(&worker->board, network_patterns(search->network), search->position);
     evaluator_init(worker->evaluator, search->network, &worker->board);
@@ -47,12 +48,12 @@ void worker_poll(Worker *worker) {
         atomic_store(&search->finished, true);
     worker->stopped = worker->may_stop && atomic_load(&search->finished);
     if (now - worker->polled_us > SLOW_POLL_US)
-        worker->poll_stride = 1;
-    else if (worker->poll_stride < POLL_NODES)
-        worker->poll_stride += 1 + worker->poll_stride / 8;
+        worker->slow_node = worker->nodes;
     worker->polled_us = now;
+    uint64_t stride = 1 + (worker->nodes - worker->slow_node) / STRIDE_SHARE;
+    stride = stride < POLL_NODES ? stride : POLL_NODES;
     uint64_t left = nodes < search->max_nodes ? search->max_nodes - nodes : 1;
-    worker->next_poll = worker->nodes + (left < worker->poll_stride ? left : worker->poll_stride);
+    worker->next_poll = worker->nodes + (left < stride ? left : stride);
 }
 
 void worker_check(Worker *worker) {

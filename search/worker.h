@@ -54,7 +54,7 @@ struct Worker {
     bool stopped;
     bool may_stop; // false until there is a move to play
     uint64_t nodes, reported_nodes, next_poll;
-    uint64_t poll_stride;
+    uint64_t slow_node; // the count at the last poll that came late
     int64_t polled_us;
     uint64_t best_move_nodes; // spent below the root's best move at this depth
     int root_depth;
