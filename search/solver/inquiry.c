@@ -81,8 +81,8 @@ static Discovery take_turn(Effort *effort, Inquiry *inquiry, Method method, uint
     return (Discovery){.found = is_complete ? FOUND_NO_WIN : FOUND_NOTHING};
 }
 
-// The full search's turn. Its score tells whether the side to move is `ahead`.
-static Discovery ask_search(Effort *effort, Inquiry *inquiry, uint64_t nodes, bool *ahead) {
+// The full search's turn, which also gives the outlook.
+static Discovery ask_search(Effort *effort, Inquiry *inquiry, uint64_t nodes) {
     Cell cells[MAX_POINTS];
     Point barred[MAX_POINTS];
     BrainLimits limits = effort_allot(effort, nodes);
@@ -99,7 +99,10 @@ static Discovery ask_search(Effort *effort, Inquiry *inquiry, uint64_t nodes, bo
     const BrainLine *best = &result.lines[0];
     if (result.line_count == 0)
         return (Discovery){0};
-    *ahead = best->score >= 0 || inquiry->purpose == PURPOSE_MOVE;
+    bool is_behind = best->score < 0 && inquiry->purpose != PURPOSE_MOVE;
+    inquiry->outlook = best->score > WINNING_SCORE ? OUTLOOK_WINNING
+                       : is_behind                 ? OUTLOOK_BEHIND
+                                                   : OUTLOOK_AHEAD;
     if (best->proven == PROVEN_NOTHING)
         return (Discovery){0};
     return (Discovery){best->proven == PROVEN_WIN ? FOUND_WIN : FOUND_LOSS, best->plies,
@@ -107,14 +110,16 @@ static Discovery ask_search(Effort *effort, Inquiry *inquiry, uint64_t nodes, bo
 }
 
 // A method's part of a round, in percent.
-static int share(const Inquiry *inquiry, Method method, bool ahead) {
+static int share(const Inquiry *inquiry, Method method) {
     // Only the exhaustive search can show that a short win does not exist. The search by fours
-    // needs its large part only where fours abound; elsewhere it is soon exhausted.
+    // needs its large part only where fours abound; elsewhere it is soon exhausted. Once the full
+    // search has found a winning first move, there is little point in sweeping the others.
     static const struct {
-        int ahead, behind, bounded;
-    } SHARES[METHOD_COUNT] = {[METHOD_SEARCH] = {25, 25, 10},   [METHOD_FOURS] = {100, 100, 10},
-                              [METHOD_WIN] = {50, 25, 10},      [METHOD_SWEEP] = {40, 25, 0},
-                              [METHOD_EXHAUSTIVE] = {6, 6, 75}, [METHOD_LOSS] = {2, 50, 2}};
+        int by_outlook[OUTLOOK_COUNT], bounded;
+    } SHARES[METHOD_COUNT] = {
+        [METHOD_SEARCH] = {{40, 80, 40}, 10},  [METHOD_FOURS] = {{100, 100, 100}, 10},
+        [METHOD_WIN] = {{50, 40, 25}, 10},     [METHOD_SWEEP] = {{40, 5, 25}, 0},
+        [METHOD_EXHAUSTIVE] = {{6, 2, 6}, 75}, [METHOD_LOSS] = {{2, 1, 50}, 2}};
     if (inquiry->exhausted >> method & 1U)
         return 0;
     if (inquiry->goal.fours)
@@ -125,7 +130,7 @@ static int share(const Inquiry *inquiry, Method method, bool ahead) {
         return inquiry->twin_key && !inquiry->barred.used ? 100 : 0;
     if (inquiry->goal.within != ANY_LENGTH)
         return SHARES[method].bounded;
-    return ahead ? SHARES[method].ahead : SHARES[method].behind;
+    return SHARES[method].by_outlook[inquiry->outlook];
 }
 
 static bool settles(const Inquiry *inquiry, Discovery discovery) {
@@ -139,21 +144,20 @@ Discovery inquiry_round(Effort *effort, Inquiry *inquiry, uint64_t nodes) {
     if (inquiry->goal.within < 1)
         return (Discovery){.found = FOUND_NO_WIN};
     effort_size_table(effort);
-    bool ahead = true;
     bool hopeful = false;
     for (Method method = 0; method < METHOD_COUNT; method++) {
-        uint64_t part = nodes * (uint64_t)share(inquiry, method, ahead) / 100;
+        uint64_t part = nodes * (uint64_t)share(inquiry, method) / 100;
         if (method == METHOD_TWIN && part)
             part = SIMULATION_NODES;
         // The first search runs whatever is left, so that even the least limit sees a five.
         if (part && (!effort_is_spent(effort) || effort->nodes == 0)) {
             Discovery discovery = method == METHOD_SEARCH
-                                      ? ask_search(effort, inquiry, part, &ahead)
+                                      ? ask_search(effort, inquiry, part)
                                       : take_turn(effort, inquiry, method, part);
             if (settles(inquiry, discovery))
                 return discovery;
         }
-        hopeful |= share(inquiry, method, ahead) > 0;
+        hopeful |= share(inquiry, method) > 0;
     }
     inquiry->is_over =
         !hopeful || (effort->limits.depth && (inquiry->exhausted >> METHOD_SEARCH & 1U));

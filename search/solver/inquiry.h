@@ -32,6 +32,9 @@ typedef enum {
     PURPOSE_MOVE,   // the move of a win that is known to exist
 } Purpose;
 
+// How the side to move stands, as the full search last saw it.
+typedef enum { OUTLOOK_AHEAD, OUTLOOK_WINNING, OUTLOOK_BEHIND, OUTLOOK_COUNT } Outlook;
+
 // The caller sets the first five fields, and leaves the rest zero.
 typedef struct {
     const Position *position;
@@ -41,6 +44,7 @@ typedef struct {
     uint64_t twin_key;  // a position much like this one that is won, or 0
     unsigned exhausted; // a bit for each method that more nodes would not help
     bool is_over;       // nothing is left to try
+    Outlook outlook;
 } Inquiry;
 
 // One round of about `nodes` nodes.

@@ -8,8 +8,7 @@ enum {
     FIRST_WIDTH = 12,
 
     // Beyond these gaps below the policy's best, only a part of the gap counts: for an open three
-    // or
-    // a four, and for an open two or a closed three.
+    // or a four, and for an open two or a closed three.
     FORCING_GAP = 800,
     BUILDING_GAP = 2000,
     BEYOND_GAP_DIVISOR = 4,
@@ -55,6 +54,9 @@ enum {
     // The first round of an inquiry, alone and as one of those into every move.
     FIRST_ROUND_NODES = 4000,
     FIRST_MOVE_NODES = 400,
+
+    // Above this score of the full search, an inquiry takes its move to win.
+    WINNING_SCORE = 500,
 
     // In a sweep of the first moves, a threat gets this many times the nodes of another move.
     SWEEP_THREAT_WEIGHT = 25,
