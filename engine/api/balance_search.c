@@ -19,6 +19,8 @@ enum {
     UNEVEN = 60,         // while the best is this far off, new runners build on its stones
     NEAR = 4,            // how far from another stone a new one usually lies
     STRAY_HANDICAP = 16, // for each that lies further, since such a stone adds nothing to the game
+    EDGE_LINES = 3,      // a first stone further in is drawn only one time in OPEN_ODDS
+    OPEN_ODDS = 5,
     GUESSED_NODES_PER_MS = 400,
     FIRST_ENDLESS_NODES = 1 << 16,
 };
@@ -141,6 +143,19 @@ static bool is_new(const BalanceRace *race, uint64_t key) {
     return true;
 }
 
+// An even start in the open is a sharp one, whose score drifts as the search deepens.
+static bool lay_near_edge(BalanceRace *race) {
+    const Position *start = &race->game.start;
+    for (;;) {
+        int x = random_below(&race->random, start->width);
+        int y = random_below(&race->random, start->height);
+        int inside = min_int(min_int(x, start->width - 1 - x), min_int(y, start->height - 1 - y));
+        if (inside < EDGE_LINES || race->limits.only_count > 0 ||
+            !random_below(&race->random, OPEN_ODDS))
+            return game_play(&race->game, point_at(x, y), NULL);
+    }
+}
+
 // People lay their stones together. A lopsided position may need one far away.
 static bool lay_random_stone(BalanceRace *race, const Point *stones, int stone_count) {
     Game *game = &race->game;
@@ -148,6 +163,8 @@ static bool lay_random_stone(BalanceRace *race, const Point *stones, int stone_c
     Point centre = opening_centre(&game->start);
     int reach = square ? square / 2 : max_int(centre.x, centre.y);
     int anchors = stone_count + game->move_count;
+    if (!square && anchors == 0 && race->goal->stones > 1)
+        return lay_near_edge(race);
     bool may_stray =
         stone_count > 0 && (race->goal->stones == 1 || !random_below(&race->random, 4));
     if (!square && anchors > 0 && !may_stray) {

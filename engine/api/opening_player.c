@@ -5,6 +5,7 @@
 #include "engine/game/opening_shape.h"
 #include "engine/os/clock.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 // In points of score, of which 8 are one percent of win rate.
@@ -127,8 +128,11 @@ static BalanceGoal plan_goal(const Opening *opening) {
     int laid = opening->game.move_count;
     OpeningTask task = opening_task(opening);
     BalanceGoal goal = {.stones = task.phase == PHASE_STONE ? task.count : 0, .variety = VARIETY};
-    if (!is_renju_family(opening->rule))
+    if (!is_renju_family(opening->rule)) {
+        // Several stones come from a sample, which varies by itself.
+        goal.variety = goal.stones > 1 ? 0 : VARIETY;
         return goal;
+    }
     if (laid < 3) {
         goal.stones = 3 - laid;
         goal.variety = opening->rule >= OPENING_SOOSORV ? WIDE_VARIETY : VARIETY;
@@ -185,9 +189,12 @@ static void take_better_colour(Opening *opening, int score) {
         opening_colour(opening, opening_task(opening).seat) == wanted ? ACTION_STAY : ACTION_SWAP);
 }
 
+// Stones laid in haste are less even than they look, so a short search seldom adds two.
 static void answer_swap2(OpeningPlayer *player) {
+    enum { TRUSTED_NODES = 1000000, LEAST_TOSS_UP = 2 };
     BrainLine first = *search(player, first_half(player));
-    if (abs(first.score) > TOSS_UP) {
+    double trust = fmin(sqrt((double)player->nodes / TRUSTED_NODES), 1);
+    if (abs(first.score) > fmax(TOSS_UP * trust, LEAST_TOSS_UP)) {
         first = *search(player, player->limits);
     } else if (try_laying(player, ACTION_EXTEND, TOSS_UP)) {
         return;
