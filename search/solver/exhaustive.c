@@ -78,8 +78,10 @@ static int list_attacks(const Exhaustive *search, int within, Cell *list) {
     return count;
 }
 
-// Puts the killer first, or a defender's fours, which are the quickest to judge.
-static void order_moves(Exhaustive *search, int within, Cell *cells, int count) {
+// Puts the killer first, or a defender's fours, which are the quickest to judge. The first move
+// mostly settles a defender's node, so the rest are left to the caller: returns whether they are
+// worth sorting, by `scores`.
+static bool lead_moves(Exhaustive *search, int within, Cell *cells, int32_t *scores, int count) {
     enum { FIRST = 1 << 24 };
     Worker *worker = search->worker;
     const Board *board = &worker->board;
@@ -91,14 +93,20 @@ static void order_moves(Exhaustive *search, int within, Cell *cells, int count) 
                 cells[0] = search->killers[within];
             }
         }
-        return;
+        return false;
     }
-    int32_t scores[MAX_POINTS];
     evaluator_fast_policy(worker->evaluator, board, cells, count, scores);
-    for (int i = 0; i < count; i++)
+    int best = 0;
+    for (int i = 0; i < count; i++) {
         if (attacks ? cells[i] == search->killers[within] : moves_makes_four(board, cells[i]))
             scores[i] += FIRST;
-    moves_sort_best(cells, scores, count, count);
+        best = scores[i] > scores[best] ? i : best;
+    }
+    Cell leader = cells[best];
+    cells[best] = cells[0];
+    scores[best] = scores[0];
+    cells[0] = leader;
+    return true;
 }
 
 // What the table says: the plies of a win, 0 for none, or -1 if it does not know.
@@ -130,7 +138,9 @@ static int try_attacks(Exhaustive *search, int within, const CellSet *barred, Ce
     Worker *worker = search->worker;
     Cell cells[MAX_POINTS];
     int count = list_attacks(search, within, cells);
-    order_moves(search, within, cells, count);
+    int32_t scores[MAX_POINTS];
+    if (lead_moves(search, within, cells, scores, count))
+        moves_sort_best(cells + 1, scores + 1, count - 1, count - 1);
     for (int i = 0; i < count && !is_spent(search); i++) {
         // Helper threads begin elsewhere among the first moves.
         *move = cells[worker->board.ply == 0 ? (i + worker->id * 7) % count : i];
@@ -170,8 +180,11 @@ static int attack(Exhaustive *search, int within, const CellSet *barred, Cell *m
 // or 0 if one holds.
 static int try_defences(Exhaustive *search, int within, Replies *moves, CellSet *done, int plies) {
     Worker *worker = search->worker;
-    order_moves(search, within, moves->cells, moves->count);
+    int32_t scores[MAX_POINTS];
+    bool sorts = lead_moves(search, within, moves->cells, scores, moves->count);
     for (int i = 0; i < moves->count; i++) {
+        if (sorts && i == 1)
+            moves_sort_best(moves->cells + 1, scores + 1, moves->count - 1, moves->count - 1);
         Cell defence = moves->cells[i];
         if (cells_contain(done, defence) || threats_is_foul(&worker->board, defence))
             continue;
