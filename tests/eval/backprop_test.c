@@ -119,6 +119,9 @@ TEST(the_integer_network_follows_the_floating_point_one) {
     const Weights *weights = fixture_builtin_weights();
     Parameters *model = fixture_memory(sizeof *model);
     parameters_import(model, weights);
+    // The kernels round a region's four projections down, which adds up over a crowded board.
+    for (int channel = 0; channel < CHANNELS; channel++)
+        model->named.region_bias[channel] -= 4 * 0.5F / UNIT;
     Backprop *backprop = make_backprop();
     Evaluator *evaluator = fixture_evaluator();
     Board *board = sample_board();
@@ -138,7 +141,8 @@ TEST(the_integer_network_follows_the_floating_point_one) {
             CHECK_THAT(fabs(whole - value) < 0.15, "%f against %f", whole, value);
             evaluator_full_policy(evaluator, board, sample.moves, sample.move_count, scores);
             for (int m = 0; m < sample.move_count; m++)
-                CHECK(fabs((double)scores[m] / POLICY_SCALE - logits[m]) < 0.4);
+                CHECK_THAT(fabs((double)scores[m] / POLICY_SCALE - logits[m]) < 0.4,
+                           "%f against %f", (double)scores[m] / POLICY_SCALE, logits[m]);
         }
     }
 }
