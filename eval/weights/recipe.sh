@@ -40,3 +40,9 @@ train fefa09b selfplay 3-1.games --seed 1103 --shard 1 --games 2906 --nodes 600 
 train fefa09b selfplay 4-1.games --seed 1104 --shard 1 --games 42896 --nodes 600 --threads 1 --weights c.net
 train fefa09b selfplay 4-2.games --seed 1104 --shard 2 --games 5022 --nodes 600 --threads 1 --weights c.net
 fit 20d7172 d.net ./[234]-?.games --epochs 3 --rate 0.004 --threads 2 --seed 4 --weights c.net
+
+train e733a42 selfplay 5-1.games --seed 1105 --shard 1 --games 47245 --nodes 600 --threads 1 --weights d.net
+train e733a42 selfplay 5-2.games --seed 1105 --shard 2 --games 46659 --nodes 600 --threads 1 --weights d.net
+train e733a42 selfplay 6-1.games --seed 1106 --shard 1 --games 9542 --nodes 2500 --threads 1 --weights d.net
+train e733a42 selfplay 6-2.games --seed 1106 --shard 2 --games 9713 --nodes 2500 --threads 1 --weights d.net
+fit e733a42 e.net ./[56]-?.games --epochs 1 --rate 0.002 --batch 1024 --threads 2 --seed 5 --weights d.net
