@@ -299,6 +299,8 @@ static float learn(Backprop *backprop, const Sample *sample) {
     EACH (block, FIRST_BLOCKS)
         forward_layer(backprop->inputs, HEAD_INPUTS, head->first[block],
                       head->first_bias + block * HIDDEN, backprop->first + block * HIDDEN);
+    EACH (unit, FIRST_UNITS)
+        backprop->tally.firings[unit] += backprop->first[unit] > 0;
     forward_layer(backprop->first, FIRST_UNITS, head->second, head->second_bias, backprop->second);
     float outputs[OUTPUT_COUNT];
     EACH (out, OUTPUT_COUNT)

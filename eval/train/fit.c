@@ -8,6 +8,7 @@
 #include "eval/train/backprop.h"
 #include "eval/train/checkpoint.h"
 #include "eval/train/claim.h"
+#include "eval/train/revival.h"
 #include "eval/weights/file.h"
 
 #include <math.h>
@@ -16,7 +17,7 @@
 // A *visit* replays one game and takes every STRIDE-th position. That shares the cost of the replay
 // while a batch still holds many games. The stride is odd so that a visit meets both colours.
 enum { STRIDE = 5, HELD_OUT_ODDS = 40, WARM_UP_STEPS = 100 };
-enum { STEPS_PER_CHECKPOINT = 256 };
+enum { STEPS_PER_CHECKPOINT = 256, SURVEY_VISITS = 8192 };
 static const double FINAL_RATE_SHARE = 0.02;
 
 typedef struct Fit Fit;
@@ -207,6 +208,18 @@ static bool create_workers(Fit *fit) {
     return fit->workers != NULL;
 }
 
+// The survey is spread over all the games, since a file may hold only one rule's.
+static void revive_units(Fit *fit) {
+    size_t count = fit->training_count < SURVEY_VISITS ? fit->training_count : SURVEY_VISITS;
+    for (size_t i = 0; i < count; i++)
+        fit->order[i] = fit->visits[(uint64_t)i * fit->training_count / count];
+    fit->optimiser.model = fit->anchor;
+    Losses survey = run_batch(fit, fit->order, count, false);
+    progress_report(&fit->progress, "revived %d of %d units",
+                    revival_split_units(&fit->anchor, &survey, (uint64_t)fit->plan->seed),
+                    FIRST_UNITS);
+}
+
 static bool start_model(Fit *fit, Error *error) {
     const FitPlan *plan = fit->plan;
     if (plan->fresh)
@@ -217,6 +230,8 @@ static bool start_model(Fit *fit, Error *error) {
         return false;
 
     parameters_wake(&fit->anchor, (uint64_t)plan->seed);
+    if (plan->revive)
+        revive_units(fit);
     fit->optimiser.model = fit->anchor;
     const double settings[] = {plan->epochs, plan->seed, plan->rate, plan->hindsight, plan->batch};
     fit->fingerprint = bytes_checksum((const uint8_t *)settings, sizeof settings) ^

@@ -10,6 +10,7 @@ typedef struct {
     const char *output;
     const char *start; // the weights to start from; NULL for the built-in ones
     bool fresh;        // start from random weights instead
+    bool revive;       // first replace the idle units; see revival.h
     int epochs, threads, seed;
     int batch; // visits to a game in each step; a visit takes a fifth of its positions
     double rate, hindsight;

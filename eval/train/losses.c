@@ -77,4 +77,6 @@ void losses_add(Losses *total, Losses part) {
     total->samples += part.samples;
     total->policy_samples += part.policy_samples;
     total->policy_hits += part.policy_hits;
+    EACH (unit, FIRST_UNITS)
+        total->firings[unit] += part.firings[unit];
 }

@@ -16,6 +16,7 @@ typedef struct {
     double policy_loss, fast_policy_loss; // with the convolution, and without
     double uncertainty_loss;              // the quantile loss, in logits
     int64_t samples, policy_samples, policy_hits;
+    int64_t firings[FIRST_UNITS]; // the samples on which each unit of the first layer is above zero
 } Losses;
 
 // A policy's logit for each of a sample's moves, and the loss's slope.

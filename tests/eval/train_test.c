@@ -143,6 +143,24 @@ TEST(a_fit_that_was_stopped_carries_on_to_the_same_weights) {
     CHECK(same_bytes("straight.net", "broken.net"));
 }
 
+TEST(a_fit_revives_idle_units_only_when_asked_and_still_carries_on) {
+    play("games", "4", "0");
+    Weights *weights = fixture_builtin_weights();
+    for (int head = 0; head < HEAD_COUNT; head++)
+        weights->heads[head].first_bias[0] = INT16_MIN;
+    CHECK(weights_save(run_path("idle.net"), weights, NULL));
+    CHECK(!strstr(TRAIN(FIT("plain.net"), "--weights", "idle.net").output, "revived"));
+#define REVIVE(out) FIT(out), "--weights", "idle.net", "--revive"
+    CHECK_CONTAINS(TRAIN(REVIVE("straight.net")).output, "revived ");
+    CHECK_EQ(TRAIN(REVIVE("broken.net"), "--pause", "2").status, 0);
+    CHECK_CONTAINS(TRAIN(FIT("broken.net"), "--weights", "idle.net").errors,
+                   "other games or options");
+    CHECK_EQ(TRAIN(REVIVE("broken.net")).status, 0);
+    CHECK(same_bytes("straight.net", "broken.net"));
+    CHECK(weights_load(run_path("straight.net"), weights, NULL));
+    CHECK(weights->heads[0].first_bias[0] > -4 * UNIT);
+}
+
 TEST(a_checkpoint_of_another_run_is_refused) {
     Optimiser *optimiser = fixture_memory(sizeof *optimiser);
     Error error;

@@ -18,7 +18,7 @@ typedef struct {
     int games, nodes, pairs, shard, seed, threads, epochs, generations, window, pause, branches,
         batch;
     double rate, hindsight;
-    bool fresh, help;
+    bool fresh, revive, help;
 } TrainOptions;
 
 static const char USAGE[] =
@@ -44,6 +44,9 @@ static int list_options(TrainOptions *s, int command, Option options[MAX_OPTIONS
           &s->weights, 0, 0}},
         {FIT | LOOP,
          {"fresh", NULL, "start from random weights instead", option_flag, &s->fresh, 0, 0}},
+        {FIT,
+         {"revive", NULL, "first replace idle units by halves of busy ones", option_flag,
+          &s->revive, 0, 0}},
         {FIT, {"out", "FILE", "where the weights go", option_text, &s->out, 0, 0}},
         {LOOP,
          {"generations", "N", "how many the folder should hold (10)", option_int, &s->generations,
@@ -102,8 +105,8 @@ static bool run_command(int command, const TrainOptions *s, int count, char **ar
         .seed = s->seed,
         .selfplay = {arguments[0], s->weights, league, s->games, s->nodes, s->threads, s->seed,
                      s->shard, s->branches},
-        .fit = {(const char *const *)arguments, count, s->out, s->weights, s->fresh, s->epochs,
-                s->threads, s->seed, s->batch, s->rate, s->hindsight, s->pause},
+        .fit = {(const char *const *)arguments, count, s->out, s->weights, s->fresh, s->revive,
+                s->epochs, s->threads, s->seed, s->batch, s->rate, s->hindsight, s->pause},
         .gate = {arguments[0], s->weights, league, s->pairs, s->nodes, s->threads, s->seed},
     };
     double elo = 0;
