@@ -1,11 +1,16 @@
 #include "search/tactics.h"
 
 #include "search/params.h"
+#include "search/solver/exhaustive.h"
 #include "search/solver/fours.h"
 #include "search/solver/prover.h"
 
 // On fewer nodes than this the solver finds nothing that the search has not.
 enum { LEAST_PROVER_NODES = 100 };
+
+// The search for a *short* win starts anew each time, and in renju may take a few thousand nodes.
+// So it waits for a depth that can spare them at once.
+enum { SHORT_PLIES = 5, SHORT_SHARE_DIVISOR = 2, LEAST_SHORT_NODES = 2000 };
 
 // The line with the same first move, or else the last one, makes way.
 static void lead_with(Worker *worker, Standing win) {
@@ -22,6 +27,13 @@ static Standing find_win(Worker *worker, Tactics *tactics, uint64_t nodes) {
         // It nearly always ends within a few nodes, so it can be given many.
         Standing win = fours_search(worker, &worker->root_barred, ANY_LENGTH, 2 * nodes);
         tactics->no_fours = win.cost == HOPELESS;
+        if (win.plies)
+            return win;
+    }
+    if (!tactics->no_short_win && nodes / SHORT_SHARE_DIVISOR >= LEAST_SHORT_NODES) {
+        Standing win = exhaustive_search(worker, &worker->root_barred, SHORT_PLIES,
+                                         nodes / SHORT_SHARE_DIVISOR);
+        tactics->no_short_win = win.cost == HOPELESS;
         if (win.plies)
             return win;
     }

@@ -7,8 +7,9 @@
 
 // All zeros at the start of a search.
 typedef struct {
-    bool no_fours;    // the root has no win by fours
-    bool is_shortest; // the best line's win is proven to be
+    bool no_fours;     // the root has no win by fours
+    bool no_short_win; // nor any of five plies
+    bool is_shortest;  // the best line's win is proven to be
 } Tactics;
 
 // Both follow a depth that took `nodes`. This one looks for a win at the root, or for a shorter

@@ -12,7 +12,7 @@ static int plies_to_win(const Position *position, BrainLimits limits) {
 TEST(a_quiet_move_that_threatens_a_forced_foul_is_found) {
     Position position =
         sample_from_board("15/15/15/15/15/6o1x6/6xoooox3/6xxo6/7x1x5/15/15/15/15/15/15 w renju");
-    CHECK_EQ(plies_to_win(&position, (BrainLimits){.nodes = 100000}), 5);
+    CHECK_EQ(plies_to_win(&position, (BrainLimits){.nodes = 30000}), 5);
     position = sample_from_moves(RULE_RENJU, "g6g9i9g8i7g7i5g5j7j8h9");
     int plies = plies_to_win(&position, (BrainLimits){.nodes = 100000});
     CHECK(plies > 0 && plies <= 7);

@@ -50,7 +50,7 @@ TEST(an_unfinished_depth_counts_only_if_it_changed_the_move) {
     Brain *brain = test_brain(1);
     Random random = {1};
     int changes = 0;
-    for (int i = 0; i < 200 && changes < 3; i++) {
+    for (int i = 0; i < 2000 && changes < 3; i++) {
         Position position;
         sample_middlegame(&position, RULE_FREESTYLE, DEFAULT_SIDE, &random);
         Point finished = {0};
