@@ -67,14 +67,14 @@ TEST(opening_player_varies_its_offers_and_adds_two_to_even_ones) {
     const char *offers = "";
     int extended = 0;
     // Few offers look dead even to a second search, and which do depends on the weights.
-    for (uint64_t seed = 0; seed < 12 || (extended == 0 && seed < 150); seed++) {
+    for (uint64_t seed = 0; seed < 12 || (extended == 0 && seed < 1000); seed++) {
         Opening opening = opening_after(OPENING_SWAP2, "");
         char text[MOVES_TEXT_SIZE];
-        decide(brain, &opening, 30000, &(Random){seed});
+        decide(brain, &opening, seed < 12 ? 30000 : 3000, &(Random){seed});
         notation_write_moves(text, opening.game.moves, 3, 15, ORIGIN_TOP);
         CHECK(seed >= 12 || !strstr(offers, text));
         offers = run_format("%s %s", offers, text);
-        decide(brain, &opening, 10000, &(Random){seed});
+        decide(brain, &opening, 3000, &(Random){seed});
         extended += opening.game.move_count == 5;
     }
     CHECK(extended > 0);

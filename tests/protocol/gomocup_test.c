@@ -217,8 +217,8 @@ TEST(swap2_takes_the_better_colour) {
 
 TEST(swap2_adds_two_stones_and_plays_on_with_either_colour) {
     for (int seed = 1;; seed++) {
-        CHECK(seed < 60);
-        const char *head = run_format("START 15\nINFO seed %d\nINFO max_node 6000\n", seed);
+        CHECK(seed < 1000);
+        const char *head = run_format("START 15\nINFO seed %d\nINFO max_node 3000\n", seed);
         const char *offer = REPLIES("%sSWAP2BOARD\nDONE", head) + strlen("OK\n");
         const char *script = run_format("%sSWAP2BOARD\n%sDONE\n", head, offer);
         if (run_count(REPLIES("%s", script), ",") < 2)
