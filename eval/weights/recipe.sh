@@ -46,3 +46,12 @@ train e733a42 selfplay 5-2.games --seed 1105 --shard 2 --games 46659 --nodes 600
 train e733a42 selfplay 6-1.games --seed 1106 --shard 1 --games 9542 --nodes 2500 --threads 1 --weights d.net
 train e733a42 selfplay 6-2.games --seed 1106 --shard 2 --games 9713 --nodes 2500 --threads 1 --weights d.net
 fit e733a42 e.net ./[56]-?.games --epochs 1 --rate 0.002 --batch 1024 --threads 2 --seed 5 --weights d.net
+
+# Half of the first layer had fallen idle.
+train e733a42 selfplay 7-1.games --seed 1107 --shard 1 --games 57665 --nodes 1200 --threads 1 --weights e.net
+train e733a42 selfplay 7-2.games --seed 1107 --shard 2 --games 56306 --nodes 1200 --threads 1 --weights e.net
+fit d75ced1 f.net ./7-?.games --revive --epochs 1 --rate 0.0015 --batch 1024 --threads 2 --seed 6 --weights e.net
+
+train d75ced1 selfplay 8-1.games --seed 1108 --shard 1 --games 17749 --nodes 1200 --threads 1 --weights f.net
+train d75ced1 selfplay 8-2.games --seed 1108 --shard 2 --games 18164 --nodes 1200 --threads 1 --weights f.net
+fit d75ced1 g.net ./[78]-?.games --epochs 1 --rate 0.001 --batch 1024 --threads 2 --seed 7 --weights f.net
