@@ -6,22 +6,25 @@
 #include "search/params.h"
 #include "search/score.h"
 
-enum { MAX_HISTORY = 8192, CONTEXT_BITS = 15, CORRECTION_BITS = 14 };
+#include <stdlib.h>
+
+enum { MAX_HISTORY = 8192, CONTEXT_BITS = 15, CORRECTION_BITS = 16 };
 
 // A move has an entry for each *context*: the last move, the one before, and the lines it meets.
 enum { AFTER_LAST, AFTER_BEFORE, WITH_LINES, CONTEXT_COUNT };
-
-// Correction history. The network misjudges a local fight in the same way wherever else the two
-// players have moved, so its error is learnt for each of the last two moves.
-enum { CORRECTED_MOVES = 2 };
 
 typedef struct {
     int16_t butterfly[2][2][CELL_COUNT]; // by colour, whether the move attacks, and cell
     int16_t contexts[CONTEXT_COUNT][(1 << CONTEXT_BITS) + CELL_COUNT];
     Cell counters[2][CELL_COUNT]; // by colour and the move that it answered
     Cell killers[MAX_PLY + 2];
-    int16_t corrections[CORRECTED_MOVES][1 << CORRECTION_BITS];
+    int16_t corrections[1 << CORRECTION_BITS]; // see correction.h
 } History;
+
+// The entry moves toward MAX_HISTORY on the bonus's side, and so never passes it.
+static inline void history_nudge(int16_t *entry, int bonus) {
+    *entry = (int16_t)(*entry + bonus - *entry * abs(bonus) / MAX_HISTORY);
+}
 
 // The move made `back` plies ago, or NO_CELL before the root.
 static inline Cell history_move(const Board *board, int back) {
@@ -91,21 +94,5 @@ static inline int history_score(const NodeHistory *node, Cell cell) {
 // `best` reached beta, after the `tried` moves had failed to.
 void history_reward(History *history, const Board *board, int depth, Cell best, const Cell *tried,
                     int count);
-
-static inline int16_t *history_correction_entry(History *history, const Board *board, int back) {
-    Cell cell = history_move(board, back);
-    return &history->corrections[back - 1][history_slot(board, cell, history_lines(board, cell),
-                                                        CORRECTION_BITS)];
-}
-
-// What to add to the position's evaluation.
-static inline int history_correction(History *history, const Board *board) {
-    return (*history_correction_entry(history, board, 1) * CORRECT_LAST +
-            *history_correction_entry(history, board, 2) * CORRECT_BEFORE) /
-           MAX_HISTORY;
-}
-
-// A search of `depth` found the position to be worth `error` more than its corrected evaluation.
-void history_correct(History *history, const Board *board, int depth, int error);
 
 #endif

@@ -58,8 +58,10 @@ static int search_fours(Worker *worker, const Node *node) {
     worker->nodes += (uint64_t)vcf.nodes;
     if (!plies)
         return NO_SCORE;
+    Stack *ss = &worker->stack[node->ply];
+    correction_learn(&worker->history, &ss->traits, 0, SURPRISE_OF_FOURS);
     entry.score = win_at(node->ply + plies);
-    set_pv(&worker->stack[node->ply], entry.move, 0);
+    set_pv(ss, entry.move, 0);
     tt_store(worker->search->tt, worker->board.key, node->ply, entry);
     return entry.score;
 }
@@ -99,6 +101,7 @@ static int prune_node(Worker *worker, Node *node) {
     if (bound_passes(node->entry, guess) && !is_proven(node->entry.score))
         guess = node->entry.score;
     node->surplus = guess - node->beta;
+    node->lead = in_spreads(node, node->surplus, -128, 64);
     if (razoring_applies(node, guess)) {
         int score = search_leaf(worker, node);
         return is_win(score) ? score : guess;
@@ -147,8 +150,7 @@ static int search_move(Worker *worker, const Node *node, Cell move, int depth, i
 }
 
 static int search_ranked(Worker *worker, const Node *node, RankedMove ranked, int depth) {
-    Threat threat = board_threat(&worker->board, ranked.cell, worker->board.to_move);
-    int reduced_by = find_reduction(node, threat, ranked.number, ranked.gap);
+    int reduced_by = find_reduction(node, &worker->board, ranked.cell, ranked.number, ranked.gap);
     bool shares = queue_shares(worker, node, ranked);
     if (shares)
         busy_add(&worker->search->busy, board_key_after(&worker->board, ranked.cell));
@@ -179,9 +181,9 @@ static void conclude(Worker *worker, const Node *node, int best) {
     if (ss->excluded != NO_CELL || (node->ply == 0 && worker->root_barred.used))
         return;
     Bound bound = best >= node->beta ? BOUND_LOWER : node->best_move ? BOUND_EXACT : BOUND_UPPER;
-    bool shows_error = bound & (best > node->value ? BOUND_LOWER : BOUND_UPPER);
-    if (shows_error && node->ply > 0 && !node->forced)
-        history_correct(&worker->history, &worker->board, node->depth, best - node->value);
+    if (node->ply > 0 && !node->forced)
+        correction_learn(&worker->history, &ss->traits, node->depth,
+                         find_surprise(node, best, bound));
     TtEntry entry = {node->best_move, best, node->forced ? NO_EVAL : node->eval, node->depth,
                      bound};
     tt_store(worker->search->tt, worker->board.key, node->ply, entry);
@@ -217,6 +219,8 @@ static int search_moves(Worker *worker, Node *node, int tt_extension) {
                                min_int(number - 1, MAX_TRIED));
             break;
         }
+        if (!node->forced)
+            node->shortfall = in_spreads(node, node->alpha - best, 0, 48);
         if (number <= MAX_TRIED)
             tried[number - 1] = move;
     }
@@ -269,7 +273,9 @@ static void evaluate_node(Worker *worker, Node *node) {
     if (node->eval.value == NO_SCORE)
         node->eval = node->depth == 0 ? evaluator_evaluate_leaf(worker->evaluator, &worker->board)
                                       : evaluator_evaluate(worker->evaluator, &worker->board);
-    int correction = history_correction(&worker->history, &worker->board);
+    correction_find_traits(&worker->board, &ss->traits);
+    int correction = (correction_of(&worker->history, &ss->traits) + CORRECT_ALWAYS) *
+                     find_spread(node->eval) / 256;
     node->value = clamp_int(node->eval.value + correction, -MAX_VALUE, MAX_VALUE);
     ss->eval = (Eval){(int16_t)node->value, node->eval.down, node->eval.up};
 }

@@ -2,6 +2,7 @@
 #ifndef SEARCH_PRUNING_H
 #define SEARCH_PRUNING_H
 
+#include "search/correction.h"
 #include "search/params.h"
 #include "search/tt.h"
 
@@ -17,9 +18,31 @@ typedef struct {
     Eval eval;       // the network's own, unless it is forced
     int value;       // that, corrected
     int surplus;     // how far the best guess of the score lies above beta; 0 in a PV node
+    int lead;        // the same in 64ths of the spread, within limits
     TtEntry entry;
     Cell best_move; // the last that raised alpha
+    int shortfall;  // how far the best move so far stays below alpha, in the units of `lead`
 } Node;
+
+// The terms that go by these are zero here.
+enum { USUAL_LEAD = -24, USUAL_SHORTFALL = 16, USUAL_DISTANCE = 3 };
+
+// The *spread* is how far a search usually ends from the evaluation.
+static inline int find_spread(Eval eval) {
+    return SPREAD_BASE + (uncertainty_points(eval.down) + uncertainty_points(eval.up)) / 2;
+}
+
+// In 64ths of the node's spread.
+static inline int in_spreads(const Node *node, int points, int least, int most) {
+    return clamp_int(points * 64 / find_spread(node->eval), least, most);
+}
+
+// A bound that agrees with the node's value is no surprise.
+static inline int find_surprise(const Node *node, int best, Bound bound) {
+    int surprise = (best - node->value) * SURPRISE_PER_SPREAD / find_spread(node->eval);
+    return clamp_int(surprise, bound == BOUND_LOWER ? 0 : -FULL_SURPRISE,
+                     bound == BOUND_UPPER ? 0 : FULL_SURPRISE);
+}
 
 // Makes `share` 256ths of a margin proportional to the uncertainty.
 static inline int widen(int margin, int uncertainty, int share) {
@@ -66,21 +89,21 @@ static inline bool late_move_pruning_applies(const Node *node, int number) {
         return number * 16 > allowed * MOVES_AT_ROOT / 64;
     if (node->pv)
         allowed += MOVES_PV;
-    else if (!node->improving)
-        allowed = allowed * MOVES_NOT_IMPROVING / 64;
-    return number * 16 > allowed && !node->threatened;
+    else
+        allowed += allowed * (node->lead - USUAL_LEAD) * MOVES_PER_LEAD / (64 * 64);
+    if (node->threatened)
+        allowed = allowed * MOVES_THREATENED / 64;
+    return number > 1 && number * 16 > allowed;
 }
 
 // A PV node needs less depth while its table entry is shallow, and another node if its guess lies
-// several uncertainties outside the window.
+// several uncertainties above beta.
 static inline int find_node_reduction(const Node *node) {
     if (node->pv)
         return REDUCE_PV_SHALLOW * clamp_int(node->depth - node->entry.depth - PLY, 0, 4 * PLY) /
                (4 * PLY);
-    bool above = node->surplus > 0;
-    int uncertainty = uncertainty_points(above ? node->eval.down : node->eval.up);
-    return (above ? REDUCE_ABOVE : REDUCE_BELOW) * min_int(abs(node->surplus), 3 * uncertainty) /
-           (2 * uncertainty);
+    int uncertainty = uncertainty_points(node->eval.down);
+    return REDUCE_ABOVE * clamp_int(node->surplus, 0, 3 * uncertainty) / (2 * uncertainty);
 }
 
 // What every move of a node gets beyond the usual depth. It is more where the network is uncertain.
@@ -100,8 +123,22 @@ static inline int log_64(int n) {
     return 44 * power + (44 * n >> power) - 44;
 }
 
-// For a node's `number`th move, which makes `threat` and scores `gap` below the first.
-static inline int find_reduction(const Node *node, Threat threat, int number, int gap) {
+// From the nearer of the last two moves, which the policy cannot tell from older stones.
+static inline int find_distance(const Board *board, Cell move) {
+    if (board->ply < 2)
+        return USUAL_DISTANCE;
+    int distance = 2 * USUAL_DISTANCE;
+    for (int back = 1; back <= 2; back++) {
+        Point from = cell_point(history_move(board, back));
+        Point to = cell_point(move);
+        distance = min_int(distance, max_int(abs(to.x - from.x), abs(to.y - from.y)));
+    }
+    return distance;
+}
+
+// For a node's `number`th move, which scores `gap` below the first.
+static inline int find_reduction(const Node *node, const Board *board, Cell move, int number,
+                                 int gap) {
     if (number == 1 || node->forced)
         return 0;
     int log_depth = max_int(log_64(node->depth) - log_64(PLY), 0);
@@ -111,6 +148,11 @@ static inline int find_reduction(const Node *node, Threat threat, int number, in
     amount += node->cut * REDUCE_CUT_NODE - node->pv * REDUCE_PV +
               (node->best_move != NO_CELL) * REDUCE_AFTER_GAIN -
               node->threatened * REDUCE_THREATENED - node->improving * REDUCE_IMPROVING;
+    amount += (REDUCE_PER_SHORTFALL * (node->shortfall - USUAL_SHORTFALL) -
+               REDUCE_PER_LEAD * !node->pv * (node->lead - USUAL_LEAD)) /
+                  64 +
+              REDUCE_PER_DISTANCE * (find_distance(board, move) - USUAL_DISTANCE);
+    Threat threat = board_threat(board, move, board->to_move);
     if (threat == THREAT_FOUR)
         amount += REDUCE_IDLE_FOUR;
     else if (threat != THREAT_NONE)

@@ -5,7 +5,7 @@
 #include "engine/board/threats.h"
 #include "eval/evaluator.h"
 #include "search/busy.h"
-#include "search/history.h"
+#include "search/correction.h"
 #include "search/skill.h"
 #include "search/timeman.h"
 #include "search/tt.h"
@@ -36,6 +36,7 @@ typedef struct {
 // One ply of the line being searched.
 typedef struct {
     Eval eval;     // corrected
+    Traits traits; // for which the evaluation was corrected
     Cell excluded; // while testing whether it is the only good move
     int pv_length;
     Cell pv[MAX_PLY + 1];
