@@ -17,23 +17,32 @@ static void add_move(const Board *board, int back, uint16_t *slots) {
     slots[0] = find_slot(board, cell, history_lines(board, cell), kind);
 }
 
-static void add_threats(const Board *board, Stone colour, Threat threat, Traits *traits) {
-    unsigned threatened = board_has(board, stone_opponent(board->to_move), THREAT_OPEN_FOUR);
-    Cell cells[MAX_POINTS];
-    int count = cells_list(&board->threat_cells[colour][threat], cells);
-    for (int i = 0; i < count && traits->count < MAX_TRAITS; i++)
-        traits->slots[traits->count++] =
-            find_slot(board, cells[i], history_lines(board, cells[i]), 2 * threatened + colour);
+// The sets are joined row by row, since most are empty, and which ones is hard to foresee.
+static int add_threats(const Board *board, Stone colour, uint16_t *slots, int count) {
+    const CellSet *sets = board->threat_cells[colour];
+    unsigned kind =
+        2U * board_has(board, stone_opponent(board->to_move), THREAT_OPEN_FOUR) + colour;
+    uint32_t used = 0;
+    for (int threat = THREAT_DOUBLE_THREE; threat <= THREAT_FOUL; threat++)
+        used |= sets[threat].used;
+    for (; used; used &= used - 1) {
+        int row = lowest_bit(used);
+        uint32_t bits = 0;
+        for (int threat = THREAT_DOUBLE_THREE; threat <= THREAT_FOUL; threat++)
+            bits |= sets[threat].rows[row];
+        for (; bits && count < MAX_TRAITS; bits &= bits - 1) {
+            Cell cell = (Cell)(row * ROW_STRIDE + lowest_bit(bits));
+            slots[count++] = find_slot(board, cell, history_lines(board, cell), kind);
+        }
+    }
+    return count;
 }
 
 void correction_find_traits(const Board *board, Traits *traits) {
     add_move(board, 1, traits->slots);
     add_move(board, 2, traits->slots + MOVE_TRAITS);
-    traits->count = 2 * MOVE_TRAITS;
-    for (int threat = THREAT_FOUL; threat > THREAT_THREE; threat--) {
-        add_threats(board, BLACK, (Threat)threat, traits);
-        add_threats(board, WHITE, (Threat)threat, traits);
-    }
+    int count = add_threats(board, BLACK, traits->slots, 2 * MOVE_TRAITS);
+    traits->count = add_threats(board, WHITE, traits->slots, count);
 }
 
 static int add_up(const History *history, const Traits *traits, int from, int end) {
