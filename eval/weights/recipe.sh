@@ -55,3 +55,9 @@ fit d75ced1 f.net ./7-?.games --revive --epochs 1 --rate 0.0015 --batch 1024 --t
 train d75ced1 selfplay 8-1.games --seed 1108 --shard 1 --games 17749 --nodes 1200 --threads 1 --weights f.net
 train d75ced1 selfplay 8-2.games --seed 1108 --shard 2 --games 18164 --nodes 1200 --threads 1 --weights f.net
 fit d75ced1 g.net ./[78]-?.games --epochs 1 --rate 0.001 --batch 1024 --threads 2 --seed 7 --weights f.net
+
+train 7e05f89 selfplay 9-1.games --seed 1109 --shard 1 --games 16639 --nodes 1200 --threads 1 --weights g.net
+train 7e05f89 selfplay 9-2.games --seed 1109 --shard 2 --games 16932 --nodes 1200 --threads 1 --weights g.net
+train 7a27b1f selfplay 10-1.games --seed 11010 --shard 1 --games 15594 --nodes 1200 --threads 1 --weights g.net
+train 7a27b1f selfplay 10-2.games --seed 11010 --shard 2 --games 15649 --nodes 1200 --threads 1 --weights g.net
+fit 7a27b1f h.net ./[89]-?.games ./10-?.games --epochs 1 --rate 0.0008 --batch 1024 --threads 2 --seed 8 --weights g.net
