@@ -63,6 +63,8 @@ int correction_of(const History *history, const Traits *traits) {
 }
 
 void correction_learn(History *history, const Traits *traits, int depth, int surprise) {
+    if (surprise == 0)
+        return;
     int rate = min_int(CORRECT_BASE + CORRECT_PER_PLY * depth / PLY, MAX_HISTORY / 2);
     for (int i = 0; i < traits->count; i++)
         history_nudge(&history->corrections[traits->slots[i]], rate * surprise / FULL_SURPRISE);

@@ -130,8 +130,7 @@ static inline int find_distance(const Board *board, Cell move) {
     int distance = 2 * USUAL_DISTANCE;
     for (int back = 1; back <= 2; back++) {
         Point from = cell_point(history_move(board, back));
-        Point to = cell_point(move);
-        distance = min_int(distance, max_int(abs(to.x - from.x), abs(to.y - from.y)));
+        distance = min_int(distance, point_distance(from, cell_point(move)));
     }
     return distance;
 }

@@ -119,7 +119,7 @@ OpeningTask opening_task(const Opening *opening) {
 static bool check_square(const Position *position, const OpeningTask *task, Point point,
                          Error *error) {
     Point centre = opening_centre(position);
-    bool is_inside = max_int(abs(point.x - centre.x), abs(point.y - centre.y)) <= task->square / 2;
+    bool is_inside = point_distance(point, centre) <= task->square / 2;
     if (task->square == 0 || is_inside != task->is_outside)
         return true;
     if (task->square == 1)

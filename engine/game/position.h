@@ -37,6 +37,13 @@ static inline bool point_equal(Point a, Point b) {
     return a.x == b.x && a.y == b.y;
 }
 
+// In steps along rows, columns and diagonals.
+static inline int point_distance(Point a, Point b) {
+    int across = a.x > b.x ? a.x - b.x : b.x - a.x;
+    int down = a.y > b.y ? a.y - b.y : b.y - a.y;
+    return across > down ? across : down;
+}
+
 static inline bool position_contains(const Position *position, Point point) {
     return point.x >= 0 && point.x < position->width && point.y >= 0 && point.y < position->height;
 }
