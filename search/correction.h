@@ -24,4 +24,9 @@ int correction_of(const History *history, const Traits *traits);
 enum { FULL_SURPRISE = 256 };
 void correction_learn(History *history, const Traits *traits, int depth, int surprise);
 
+static inline void correction_prefetch(const History *history, const Traits *traits) {
+    for (int i = 0; i < traits->count; i++)
+        __builtin_prefetch(&history->corrections[traits->slots[i]]);
+}
+
 #endif

@@ -13,9 +13,6 @@ enum { WHOLE_BOARD_DEPTH = 10 * PLY };
 // So few moves are always worth the convolution.
 enum { FEW_MOVES = 12 };
 
-// A move that scores this close to the best will probably be searched.
-enum { PREFETCH_GAP = 3 * POLICY_SCALE / 2 };
-
 void movepick_init(MovePicker *picker, int ply, int depth, int widest_gap, Cell tt_move,
                    Cell excluded) {
     picker->stage = STAGE_TT_MOVE;
@@ -43,7 +40,6 @@ static void score_moves(MovePicker *picker, Worker *worker) {
     int best = scores[0];
     for (int i = 0; i < moves->count; i++)
         best = max_int(best, scores[i]);
-    picker->best = best;
     picker->bar = best - picker->widest_gap;
     if (picker->ply > 0)
         return;
@@ -69,8 +65,7 @@ static void queue_moves(MovePicker *picker, Worker *worker, int low, int high) {
     for (int i = 0; i < count; i++) {
         Cell cell = picker->moves.cells[keys[i]];
         int score = picker->scores[keys[i]];
-        if (score >= picker->best - PREFETCH_GAP)
-            tt_prefetch(worker->search->tt, board_key_after(&worker->board, cell));
+        tt_prefetch(worker->search->tt, board_key_after(&worker->board, cell));
         score += history_score(&history, cell);
         keys[i] =
             (clamp_int(score, -MAX_MOVE_SCORE, MAX_MOVE_SCORE) + MAX_MOVE_SCORE) * CELL_RANGE +

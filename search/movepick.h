@@ -11,8 +11,7 @@ typedef struct {
     Cell tt_move, excluded;
     int ply, depth;
     int floor;      // the score of the moves left out as lost; -SCORE_INFINITE while there are none
-    int best;       // of the policy's scores
-    int bar;        // the one that a likely move reaches
+    int bar;        // the policy's score that a likely move reaches
     int top;        // the best key's score
     int gap;        // how far below it the last move handed out was
     int widest_gap; // of the bar below the best score

@@ -269,11 +269,12 @@ static Node open_node(Worker *worker, int alpha, int beta, int depth, bool cut) 
 
 static void evaluate_node(Worker *worker, Node *node) {
     Stack *ss = &worker->stack[node->ply];
+    correction_find_traits(&worker->board, &ss->traits);
+    correction_prefetch(&worker->history, &ss->traits); // while the network runs
     node->eval = node->entry.eval;
     if (node->eval.value == NO_SCORE)
         node->eval = node->depth == 0 ? evaluator_evaluate_leaf(worker->evaluator, &worker->board)
                                       : evaluator_evaluate(worker->evaluator, &worker->board);
-    correction_find_traits(&worker->board, &ss->traits);
     int correction = (correction_of(&worker->history, &ss->traits) + CORRECT_ALWAYS) *
                      find_spread(node->eval) / 256;
     node->value = clamp_int(node->eval.value + correction, -MAX_VALUE, MAX_VALUE);
