@@ -10,7 +10,7 @@ static const uint8_t MAGIC[] = {0xf5, 'G'};
 enum { VERSION = 2, HEADER_BYTES = 16, PROVENANCE_BYTES = 10, CHECKSUM_BYTES = 4 };
 enum { POINT_BITS = 5, POINT_MASK = 0x3ff, FLAG_STRAYED = 0x4000, FLAG_SEARCHED = 0x8000 };
 enum { BRANCH_SHIFT = 10, BRANCH_MASK = 7 }; // where a move holds the length of its branch
-enum { FLAG_ONE_RULE = 1, FLAG_ONE_SIZE = 2 };
+enum { FLAG_ONE_RULE = 1, FLAG_ONE_SIZE = 2, FOLLOW_SHIFT = 4 };
 static const size_t MAX_FILE_BYTES = (size_t)2000 << 20;
 
 static unsigned pack_point(Point point) {
@@ -24,7 +24,8 @@ static Point unpack_point(unsigned code) {
 static uint8_t *encode_provenance(uint8_t *at, const Provenance *provenance) {
     at = bytes_put_32(bytes_put_32(at, provenance->weights), provenance->nodes);
     *at++ = provenance->branch_percent;
-    *at++ = (uint8_t)(provenance->one_rule * FLAG_ONE_RULE | provenance->one_size * FLAG_ONE_SIZE);
+    *at++ = (uint8_t)(provenance->one_rule * FLAG_ONE_RULE | provenance->one_size * FLAG_ONE_SIZE |
+                      provenance->follow << FOLLOW_SHIFT);
     return at;
 }
 
@@ -141,8 +142,9 @@ size_t games_decode(const uint8_t *bytes, size_t size, PlayedGame *game) {
     if (bytes[2] > 1) {
         if (end - at < PROVENANCE_BYTES)
             return 0;
-        game->provenance = (Provenance){bytes_get_32(at), bytes_get_32(at + 4), at[8],
-                                        at[9] & FLAG_ONE_RULE, (at[9] & FLAG_ONE_SIZE) != 0};
+        game->provenance = (Provenance){
+            bytes_get_32(at),      bytes_get_32(at + 4),         at[8],
+            at[9] & FLAG_ONE_RULE, (at[9] & FLAG_ONE_SIZE) != 0, (uint8_t)(at[9] >> FOLLOW_SHIFT)};
         at += PROVENANCE_BYTES;
     }
     return decode_turns(at, end, game) ? length : 0;

@@ -9,7 +9,7 @@
 
 typedef struct {
     Point played;
-    bool searched; // not so for the opening and for forced moves
+    bool searched; // not so for the opening, forced moves and followed ones
     Point best;    // differs from `played` where the game was made to stray
     int score;     // of `best`, for the mover
 } PlayedMove;
@@ -24,12 +24,15 @@ typedef struct {
     int score;
 } Branch;
 
+enum { MAX_FOLLOW = 15 };
+
 // What made a game. All zeros in a record of version 1.
 typedef struct {
     uint32_t weights; // their checksum
     uint32_t nodes;
     uint8_t branch_percent;
     bool one_rule, one_size; // were asked for, instead of the mix
+    uint8_t follow;          // moves of each best line that are played after its first, unsearched
 } Provenance;
 
 typedef struct {

@@ -35,7 +35,7 @@ static void write_record(uint8_t *record) {
 TEST(games_keep_the_layouts_of_both_versions) {
     static const uint8_t SECOND[] = {
         0xf5, 'G',  2,    0x22, 15,   9,    50, 0, 7,    0,    0, 0, 4, 3, 2, 1, // the header
-        0xef, 0xbe, 0,    0,    0x20, 3,    0,  0, 40,   2,                      // the provenance
+        0xef, 0xbe, 0,    0,    0x20, 3,    0,  0, 40,   0x32,                   // the provenance
         0xe7, 0x00, 0x28, 0x88, 0x38, 0xff, // two moves, the second with a branch of two
         0x21, 0,    0x42, 0,    0x63, 0,    5,  0, 0x0e, 0xc1, 0, 0, 0, 0};
     uint8_t stored[RECORD_SIZE];
@@ -45,7 +45,7 @@ TEST(games_keep_the_layouts_of_both_versions) {
     PlayedGame game;
     CHECK_EQ(games_decode(stored, RECORD_SIZE, &game), RECORD_SIZE);
     CHECK(game.provenance.nodes == 0 && game.branch_count == 0);
-    game.provenance = (Provenance){0xbeef, 800, 40, false, true};
+    game.provenance = (Provenance){0xbeef, 800, 40, false, true, 3};
     game.branches[game.branch_count++] = (Branch){1, 2, {{1, 1}, {2, 2}}, {3, 3}, 5};
     for (int round = 0; round < 2; round++) {
         CHECK_EQ(games_encode(&game, written), sizeof SECOND + 4);

@@ -1,4 +1,5 @@
 // fivefold-train, run as a user would.
+#include "engine/formats/selfplay.h"
 #include "engine/os/file.h"
 #include "engine/os/lock.h"
 #include "eval/train/checkpoint.h"
@@ -54,11 +55,10 @@ TEST(selfplay_resumes_after_a_torn_record_with_the_same_games) {
 }
 
 TEST(selfplay_refuses_to_carry_on_under_another_plan) {
-    static const char *const CHANGES[][3] = {{"--nodes", "101", "other --nodes"},
-                                             {"--rule", "renju", "another --rule"},
-                                             {"--size", "10", "another --size"},
-                                             {"--branches", "0", "other --branches"},
-                                             {"--weights", "other.net", "other weights"}};
+    static const char *const CHANGES[][3] = {
+        {"--nodes", "101", "other --nodes"},   {"--rule", "renju", "another --rule"},
+        {"--size", "10", "another --size"},    {"--branches", "0", "other --branches"},
+        {"--follow", "7", "another --follow"}, {"--weights", "other.net", "other weights"}};
     Weights *weights = fixture_builtin_weights();
     weights->heads[0].output_bias[OUTPUT_VALUE]++;
     CHECK(weights_save(run_path("other.net"), weights, NULL));
@@ -71,6 +71,34 @@ TEST(selfplay_refuses_to_carry_on_under_another_plan) {
         CHECK_CONTAINS(outcome.errors, CHANGES[i][2]);
     }
     CHECK_EQ(read_file("games").size, size);
+}
+
+// Among the moves after each game's opening.
+static double find_searched_share(const char *follow) {
+    Outcome outcome = TRAIN("selfplay", follow, "--games", "12", "--nodes", "500", "--rule",
+                            "freestyle", "--follow", follow);
+    CHECK_THAT(outcome.status == 0, "%s", outcome.errors);
+    GameStore store = {0};
+    CHECK(games_load(&store, run_path(follow), NULL));
+    int searched = 0;
+    int moves = 0;
+    for (size_t i = 0; i < store.count; i++) {
+        PlayedGame game;
+        games_get(&store, i, &game);
+        for (int turn = 0, before = searched; turn < game.turn_count; turn++) {
+            searched += game.turns[turn].searched;
+            moves += searched > before;
+        }
+    }
+    CHECK_EQ(store.count, 12);
+    games_free(&store);
+    return (double)searched / moves;
+}
+
+TEST(selfplay_follows_the_best_line_without_searching) {
+    CHECK(find_searched_share("0") > 0.6);
+    double share = find_searched_share("2");
+    CHECK_THAT(share > 0.2 && share < 0.5, "%.2f of the moves were searched", share);
 }
 
 static void close_file(void *file) {

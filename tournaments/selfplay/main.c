@@ -16,7 +16,7 @@ typedef struct {
     Rule rule;
     OptionSize size;
     int games, nodes, pairs, shard, seed, threads, epochs, generations, window, pause, branches,
-        batch;
+        follow, batch;
     double rate, hindsight;
     bool fresh, revive, help;
 } TrainOptions;
@@ -65,6 +65,9 @@ static int list_options(TrainOptions *s, int command, Option options[MAX_OPTIONS
         {SELFPLAY | LOOP,
          {"branches", "P", "percent of moves that get a side line searched too (40)", option_int,
           &s->branches, 0, 100}},
+        {SELFPLAY | LOOP,
+         {"follow", "N", "further moves of each best line to play unsearched (0)", option_int,
+          &s->follow, 0, MAX_FOLLOW}},
         {FIT | LOOP, {"epochs", "N", "passes over the games (3)", option_int, &s->epochs, 1, 1000}},
         {FIT | LOOP,
          {"batch", "N", "games that each step draws positions from (512)", option_int, &s->batch, 1,
@@ -104,7 +107,7 @@ static bool run_command(int command, const TrainOptions *s, int count, char **ar
         .window = s->window,
         .seed = s->seed,
         .selfplay = {arguments[0], s->weights, league, s->games, s->nodes, s->threads, s->seed,
-                     s->shard, s->branches},
+                     s->shard, s->branches, s->follow},
         .fit = {(const char *const *)arguments, count, s->out, s->weights, s->fresh, s->revive,
                 s->epochs, s->threads, s->seed, s->batch, s->rate, s->hindsight, s->pause},
         .gate = {arguments[0], s->weights, league, s->pairs, s->nodes, s->threads, s->seed},

@@ -81,6 +81,14 @@ static bool add_branch(Brain *brain, Position position, Point best, Random *rand
     return true;
 }
 
+// Positions a move apart teach much the same, so the next search comes further down the best line.
+static void follow_line(const BrainLine *line, Game *referee, PlayedGame *game) {
+    for (int i = 1; i < line->length && i <= game->provenance.follow; i++)
+        if (game_play(referee, line->pv[i], NULL))
+            game->turns[game->turn_count++] =
+                (PlayedMove){.played = line->pv[i], .best = line->pv[i]};
+}
+
 static void record_opening(const Game *opening, PlayedGame *game) {
     game->rule = opening->start.rule;
     game->width = opening->start.width;
@@ -116,6 +124,8 @@ bool playout_record(Brain *brain, const Game *opening, Random *random, PlayedGam
         game->turns[game->turn_count++] = turn;
         if (line->proven && line->plies <= SHORT_PROOF_PLIES)
             break;
+        if (point_equal(turn.played, turn.best))
+            follow_line(line, &referee, game);
     }
     game->status = referee.status;
     return true;

@@ -39,6 +39,8 @@ static const char *find_difference(const Selfplay *run, const PlayedGame *game) 
         return "with other --nodes";
     if (theirs->branch_percent != ours->branch_percent)
         return "with other --branches";
+    if (theirs->follow != ours->follow)
+        return "with another --follow";
     return theirs->weights != ours->weights ? "by other weights" : NULL;
 }
 
@@ -127,7 +129,8 @@ bool selfplay_run(const SelfplayPlan *plan, Error *error) {
         .plan = plan,
         .seed = (uint32_t)random_mix((uint64_t)plan->seed << 32 | (uint32_t)plan->shard),
         .provenance = {0, (uint32_t)plan->nodes, (uint8_t)plan->branch_percent,
-                       plan->league.rule != ANY_RULE, plan->league.width != 0},
+                       plan->league.rule != ANY_RULE, plan->league.width != 0,
+                       (uint8_t)plan->follow},
         .present = calloc((size_t)plan->games, sizeof(bool)),
         .progress = progress_start(stderr),
     };

@@ -9,7 +9,7 @@ typedef struct {
     const char *weights; // NULL for the built-in ones
     League league;
     int games; // that the file should hold, of this seed and shard
-    int nodes, threads, seed, shard, branch_percent;
+    int nodes, threads, seed, shard, branch_percent, follow;
 } SelfplayPlan;
 
 // Appends the games that the file lacks. A game depends only on the plan and on its own number, so
