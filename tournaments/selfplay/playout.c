@@ -3,11 +3,16 @@
 #include "engine/api/opening_random.h"
 #include "engine/base/numbers.h"
 
+#include <stdlib.h>
+
 // A proof this short is left unplayed: the search finds such wins without the network.
 enum { SHORT_PROOF_PLIES = 7 };
 
-// Long games are mostly dead draws, so only one in LONG_GAME_ODDS goes past USUAL_MOVES.
-enum { USUAL_MOVES = 90, LONG_GAME_ODDS = 4, MOST_MOVES = 250 };
+enum { MOST_MOVES = 250 };
+
+// A dead draw teaches little. All games but one in PATIENT_ODDS stop once so many searches in a row
+// have scored about zero, this late.
+enum { DULL_SEARCHES = 3, DULL_SCORE = 20, DULL_FROM_MOVE = 40, PATIENT_ODDS = 16 };
 
 enum { STRAY_ODDS = 25, STRAY_REACH = 2 };
 
@@ -104,8 +109,10 @@ bool playout_record(Brain *brain, const Game *opening, Random *random, PlayedGam
     Game referee = *opening;
     record_opening(opening, game);
     brain_clear(brain);
-    int end = game->turn_count + (random_below(random, LONG_GAME_ODDS) ? USUAL_MOVES : MOST_MOVES);
-    while (referee.status == STATUS_PLAYING && game->turn_count < end) {
+    int end = game->turn_count + MOST_MOVES;
+    int patience = random_below(random, PATIENT_ODDS) ? DULL_SEARCHES : MOST_MOVES;
+    for (int dull = 0;
+         referee.status == STATUS_PLAYING && game->turn_count < end && dull < patience;) {
         BrainResult result;
         if (!playout_search(brain, &referee.position,
                             (BrainLimits){.nodes = game->provenance.nodes}, &result, error))
@@ -113,6 +120,9 @@ bool playout_record(Brain *brain, const Game *opening, Random *random, PlayedGam
         const BrainLine *line = &result.lines[0];
         PlayedMove turn = {line->pv[0], is_label(&result), line->pv[0], line->score};
         bool open = turn.searched && !line->proven;
+        if (open)
+            dull =
+                game->turn_count >= DULL_FROM_MOVE && abs(turn.score) <= DULL_SCORE ? dull + 1 : 0;
         if (open && random_below(random, 100) < game->provenance.branch_percent &&
             !add_branch(brain, referee.position, turn.best, random, game, error))
             return false;
