@@ -6,6 +6,24 @@
 
 #include <stdlib.h>
 
+// The solver's proof against a quiet move names no defence, but the table holds those that it
+// tried.
+static Cell longest_defence(Worker *worker) {
+    Board *board = &worker->board;
+    Cell cells[MAX_POINTS];
+    Cell best = NO_CELL;
+    int least = SCORE_INFINITE;
+    for (int i = 0, count = board_list_empty(board, cells); i < count; i++) {
+        TtEntry entry = tt_probe(worker->search->tt, board_key_after(board, cells[i]), 0);
+        if (entry_is_proof(entry) && is_win(entry.score) && entry.score < least &&
+            !threats_is_foul(board, cells[i])) {
+            least = entry.score;
+            best = cells[i];
+        }
+    }
+    return best;
+}
+
 // The move that carries a line on past the search's own record, or NO_CELL.
 static Cell continuation(Worker *worker, Proven proven) {
     Board *board = &worker->board;
@@ -28,8 +46,10 @@ static Cell continuation(Worker *worker, Proven proven) {
         !threats_is_foul(board, move))
         return move;
     Replies replies;
-    if (!proven || !threats_list_replies(board, &replies))
+    if (!proven)
         return NO_CELL;
+    if (!threats_list_replies(board, &replies))
+        return longest_defence(worker);
     for (int i = 0; i < replies.count; i++)
         if (!threats_is_foul(board, replies.cells[i]))
             return replies.cells[i];

@@ -1,4 +1,5 @@
 // Wins that a selective search is apt to overlook.
+#include "engine/game/rules.h"
 #include "tests/support/brains.h"
 #include "tests/support/samples.h"
 #include "tests/support/test.h"
@@ -23,6 +24,16 @@ TEST(an_analyst_shortens_a_win_however_many_lines_are_asked_for) {
         "15/15/15/15/15/6x8/4xo1o1x5/5oox1x5/4xx3o5/4o1ox1o5/5o2o1x4/8x6/15/15/15 b renju");
     for (int lines = 1; lines <= 2; lines++)
         CHECK_EQ(plies_to_win(&position, (BrainLimits){.nodes = 300000, .lines = lines}), 9);
+}
+
+TEST(a_win_by_a_quiet_move_is_shown_to_its_five) {
+    Position position = sample_from_moves(RULE_FREESTYLE, "b10a15d9d10f8e8e7f6g9h10d7c7c8e10");
+    BrainLimits limits = {.nodes = 30000, .analyse = true};
+    const BrainLine *line = test_search(test_brain(1), &position, limits)->lines;
+    CHECK_EQ(line->proven, PROVEN_WIN);
+    for (int i = 0; i < line->length; i++)
+        position_play(&position, line->pv[i]);
+    CHECK(rules_wins(&position, line->pv[line->length - 1], BLACK, NULL));
 }
 
 // The shortest win that any one move gives when it is searched alone, or 0.
