@@ -21,7 +21,7 @@ static bool play_pair(void *context, int number, Brain *const brains[2], OsMonit
     Game opening;
     double first = 0;
     double second = 0;
-    if (!start_draw(brains[1], plan->league, START_EVEN, &random, &opening, error) ||
+    if (!start_draw(brains[1], plan->league, true, &random, &opening, error) ||
         !playout_duel(brains, plan->nodes, &opening, &first, error) ||
         !playout_duel((Brain *[]){brains[1], brains[0]}, plan->nodes, &opening, &second, error))
         return false;

@@ -11,8 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Shares of the games in percent. Analysts' positions are often uneven, and puzzles are tangles.
-enum { UNEVEN_SHARE = 10, TANGLE_SHARE = 25 };
+// So many games start from an opening that is not even, as analysts' positions do.
+enum { UNEVEN_ODDS = 10 };
 
 typedef struct {
     const SelfplayPlan *plan;
@@ -95,12 +95,9 @@ static bool play_game(void *context, int number, Brain *const brains[2], OsMonit
     PlayedGame game = {
         .number = (uint32_t)number, .seed = run->seed, .provenance = run->provenance};
     Random random = {random_mix((uint64_t)game.seed << 32 | game.number)};
-    int draw = random_below(&random, 100);
-    Start start = draw < UNEVEN_SHARE                  ? START_ANY
-                  : draw < UNEVEN_SHARE + TANGLE_SHARE ? START_TANGLE
-                                                       : START_EVEN;
+    bool even = random_below(&random, UNEVEN_ODDS) != 0;
     Game opening;
-    if (!start_draw(brains[0], run->plan->league, start, &random, &opening, error) ||
+    if (!start_draw(brains[0], run->plan->league, even, &random, &opening, error) ||
         !playout_record(brains[0], &opening, &random, &game, error))
         return false;
     os_monitor_lock(monitor);

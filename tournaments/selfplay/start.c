@@ -62,23 +62,7 @@ static void open_crowded(Game *game, Point centre, Random *random) {
                     random_between(random, points / 12, points / 3), random);
 }
 
-// As in a composed puzzle, where both players have threats to spare.
-static void open_tangle(Game *game, Point centre, Random *random) {
-    int reach = min_int(random_between(random, 3, 5), min_int(centre.x, centre.y));
-    int points = (2 * reach + 1) * (2 * reach + 1);
-    centre.x = (int16_t)random_between(random, reach, 2 * centre.x - reach);
-    centre.y = (int16_t)random_between(random, reach, 2 * centre.y - reach);
-    opening_scatter(game, centre, reach, random_between(random, points / 5, points / 2), random);
-}
-
-// The demands ease with each try, since a small board may have no start that meets them.
-static bool suits(Start start, const BrainLine *line, int tries) {
-    double margin = EVEN_MARGIN + tries * MARGIN_PER_TRY;
-    return fabs(line->win_rate - 0.5) <= margin || (start == START_TANGLE && !line->proven);
-}
-
-bool start_draw(Brain *judge, League league, Start start, Random *random, Game *game,
-                Error *error) {
+bool start_draw(Brain *judge, League league, bool even, Random *random, Game *game, Error *error) {
     league = choose_league(league, random);
     int shape = random_below(random, 100);
     int in_squares = league.rule == RULE_RENJU ? 45 : 12;
@@ -86,21 +70,19 @@ bool start_draw(Brain *judge, League league, Start start, Random *random, Game *
     brain_clear(judge);
     for (int tries = 0;; tries++) {
         game_init(game, (Rule)league.rule, league.width, league.height);
-        if (start == START_TANGLE)
-            open_tangle(game, centre, random);
-        else if (shape < in_squares)
+        if (shape < in_squares)
             open_in_squares(game, centre, random);
         else if (shape < 96)
             open_in_cluster(game, centre, random);
         else
             open_crowded(game, centre, random);
-        if (start == START_ANY)
+        if (!even)
             return true;
         BrainResult result;
         if (!playout_search(judge, &game->position, (BrainLimits){.nodes = JUDGE_NODES}, &result,
                             error))
             return false;
-        if (suits(start, &result.lines[0], tries))
+        if (fabs(result.lines[0].win_rate - 0.5) <= EVEN_MARGIN + tries * MARGIN_PER_TRY)
             return true;
     }
 }

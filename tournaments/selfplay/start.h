@@ -13,12 +13,7 @@ typedef struct {
     int width, height;
 } League;
 
-typedef enum {
-    START_ANY,    // an opening
-    START_EVEN,   // one that the judge finds roughly even
-    START_TANGLE, // a dense cluster such as no game leads to, which the judge cannot decide
-} Start;
-
-bool start_draw(Brain *judge, League league, Start start, Random *random, Game *game, Error *error);
+// Draws an opening. With `even`, it is one that `judge` finds roughly even.
+bool start_draw(Brain *judge, League league, bool even, Random *random, Game *game, Error *error);
 
 #endif
