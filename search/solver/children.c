@@ -92,12 +92,20 @@ void children_widen(Attacks *attacks, Worker *worker) {
         children_admit(attacks, worker, 1);
 }
 
+// The history knows which moves have won nearby, in the full search and in this one.
+static void score_attacks(Worker *worker, const Replies *moves, int32_t *scores) {
+    evaluator_full_policy(worker->evaluator, &worker->board, moves->cells, moves->count, scores);
+    NodeHistory history = history_of_node(&worker->history, &worker->board);
+    for (int i = 0; i < moves->count; i++)
+        scores[i] += HISTORY_FACTOR * history_score(&history, moves->cells[i]);
+}
+
 void children_of_attacker(Attacks *attacks, Worker *worker, bool threats_only,
                           const CellSet *barred) {
     Board *board = &worker->board;
     Replies moves;
     attacks->count = 0;
-    attacks->listed = list_attacks(board, threats_only, barred, &moves);
+    attacks->listed = moves.count = list_attacks(board, threats_only, barred, &moves);
     // The block of a four is simply played.
     attacks->guess = 1;
     if (attacks->listed > 0 && !board_has(board, stone_opponent(board->to_move), THREAT_FIVE)) {
@@ -107,7 +115,7 @@ void children_of_attacker(Attacks *attacks, Worker *worker, bool threats_only,
     int32_t scores[MAX_POINTS];
     int32_t top = scores[0] = 0;
     if (attacks->listed > 1)
-        evaluator_full_policy(worker->evaluator, board, moves.cells, attacks->listed, scores);
+        score_attacks(worker, &moves, scores);
     for (int i = 0; i < attacks->listed; i++)
         top = i == 0 || scores[i] > top ? scores[i] : top;
     for (int i = 0; i < attacks->listed; i++) {
@@ -115,6 +123,17 @@ void children_of_attacker(Attacks *attacks, Worker *worker, bool threats_only,
         attacks->items[i].penalty = bound_gap(board, moves.cells[i], top - scores[i]);
     }
     children_admit(attacks, worker, FIRST_WIDTH);
+}
+
+void children_reward(const Attacks *attacks, Worker *worker, Cell winner) {
+    if (attacks->listed == 1)
+        return;
+    Cell tried[MAX_POINTS];
+    int count = 0;
+    for (const Child *child = attacks->items; child < attacks->items + attacks->count; child++)
+        if (child->move != winner && !child->fresh)
+            tried[count++] = child->move;
+    history_reward(&worker->history, &worker->board, REWARD_PLIES * PLY, winner, tried, count);
 }
 
 int children_of_defender(Children *children, Worker *worker, CellSet *open) {

@@ -14,11 +14,11 @@ typedef struct {
     Standing standing;
 } Child;
 
-// The attacker's moves. They are admitted in the policy's order, a few at first and then one
+// The attacker's moves. They are admitted in the order of their scores, a few at first and then one
 // whenever all have been looked at, so that none is left out for ever.
 typedef struct {
     int count, listed; // admitted, and in all
-    ProofNumber guess; // for the policy's best move
+    ProofNumber guess; // for the move with the best score
     Child items[MAX_POINTS];
 } Attacks;
 
@@ -40,6 +40,9 @@ void children_admit(Attacks *attacks, Worker *worker, int count);
 
 // Admits attacks up to one that is fresh, if there is one.
 void children_widen(Attacks *attacks, Worker *worker);
+
+// Teaches the history that `winner` won, where the other attacks that were tried did not.
+void children_reward(const Attacks *attacks, Worker *worker, Cell winner);
 
 // The defender's moves among `open`: all, or the likeliest MAX_CHILDREN. Returns how many are left
 // out. Fouls are removed from `open`.

@@ -69,8 +69,10 @@ static Standing try_attacks(Solver *solver, Attacks *children, ProofNumber limit
         ProofNumber second = HOPELESS;
         ProofNumber step = STEP_COST;
         for (Child *child = children->items; child < children->items + children->count; child++) {
-            if (child->standing.plies)
+            if (child->standing.plies) {
+                children_reward(children, solver->worker, child->move);
                 return (Standing){.plies = child->standing.plies + 1, .move = child->move};
+            }
             ProofNumber cost = cost_scale(child->standing.cost, child->penalty);
             step += child->fresh ? 0 : TRIED_COST;
             second = smaller(second, cost < least ? least : cost);

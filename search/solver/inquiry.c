@@ -118,7 +118,7 @@ static int share(const Inquiry *inquiry, Method method) {
         int by_outlook[OUTLOOK_COUNT], bounded;
     } SHARES[METHOD_COUNT] = {
         [METHOD_SEARCH] = {{40, 80, 40}, 10},  [METHOD_FOURS] = {{100, 100, 100}, 10},
-        [METHOD_WIN] = {{50, 40, 25}, 10},     [METHOD_SWEEP] = {{40, 5, 25}, 0},
+        [METHOD_WIN] = {{50, 80, 25}, 10},     [METHOD_SWEEP] = {{40, 5, 25}, 0},
         [METHOD_EXHAUSTIVE] = {{6, 2, 6}, 75}, [METHOD_LOSS] = {{2, 1, 50}, 2}};
     if (inquiry->exhausted >> method & 1U)
         return 0;

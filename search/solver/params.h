@@ -7,7 +7,12 @@ enum {
     // The attacks that are admitted at once.
     FIRST_WIDTH = 12,
 
-    // Beyond these gaps below the policy's best, only a part of the gap counts: for an open three
+    // An attack's score is the policy's, plus the history's times this factor. A proof teaches the
+    // history as much as a cut at this depth of the full search.
+    HISTORY_FACTOR = 4,
+    REWARD_PLIES = 2,
+
+    // Beyond these gaps below the best score, only a part of the gap counts: for an open three
     // or a four, and for an open two or a closed three.
     FORCING_GAP = 800,
     BUILDING_GAP = 2000,
@@ -16,14 +21,14 @@ enum {
     // An untried attack costs ATTACK_COST in a level position, and half as much for each
     // VALUE_PER_HALVING that the attacker is ahead.
     ATTACK_COST = 1024,
-    VALUE_PER_HALVING = 400,
+    VALUE_PER_HALVING = 1000,
 
     // The factor for each logit that an attack scores below the best: one for its first guess, and
     // one that stays with it.
-    GUESS_PER_LOGIT = 14,
+    GUESS_PER_LOGIT = 17,
     PENALTY_PER_LOGIT = 10,
 
-    TRIED_COST = 500,   // of each attack that has been tried, so that failures breed doubt
+    TRIED_COST = 400,   // of each attack that has been tried, so that failures breed doubt
     DEFENCE_COST = 250, // of an untried defence
     STEP_COST = 150,    // of each attack on the way, so that endless fours grow dear
 
