@@ -54,7 +54,7 @@ enum {
     // A proof's writer spends at least this on a part that is missing, and this much for each empty
     // point on a win after a pass, which spares it listing them all.
     REPROOF_NODES = 2000000,
-    PASS_NODES_PER_POINT = 100,
+    PASS_NODES_PER_POINT = 1000,
 
     // The first round of an inquiry, alone and as one of those into every move.
     FIRST_ROUND_NODES = 4000,
