@@ -61,3 +61,7 @@ train 7e05f89 selfplay 9-2.games --seed 1109 --shard 2 --games 16932 --nodes 120
 train 7a27b1f selfplay 10-1.games --seed 11010 --shard 1 --games 15594 --nodes 1200 --threads 1 --weights g.net
 train 7a27b1f selfplay 10-2.games --seed 11010 --shard 2 --games 15649 --nodes 1200 --threads 1 --weights g.net
 fit 7a27b1f h.net ./[89]-?.games ./10-?.games --epochs 1 --rate 0.0008 --batch 1024 --threads 2 --seed 8 --weights g.net
+
+train 470bd9a selfplay 11-1.games --seed 11011 --shard 1 --games 114076 --nodes 2400 --follow 3 --threads 1 --weights h.net
+train 470bd9a selfplay 11-2.games --seed 11011 --shard 2 --games 114633 --nodes 2400 --follow 3 --threads 1 --weights h.net
+fit 470bd9a i.net ./11-?.games --epochs 1 --rate 0.0008 --batch 1024 --threads 2 --seed 9 --weights h.net

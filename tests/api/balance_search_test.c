@@ -55,8 +55,9 @@ TEST(balance_aims_at_a_target_for_the_side_to_move) {
     }
 }
 
+// This opening has a fourth move that evens the best fifth, and another that evens the sixth best.
 TEST(balance_evens_the_nth_best_fifth_and_not_the_best) {
-    Position position = position_of(RULE_RENJU, "h8h9i9");
+    Position position = position_of(RULE_RENJU, "h8h9j6");
     BalanceResult result =
         balance(&position, (BalanceGoal){.stones = 1, .min_fifths = 6, .max_fifths = 6},
                 (BrainLimits){.nodes = 400000});
