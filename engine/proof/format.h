@@ -10,6 +10,6 @@
 #define PROOF_NUMBER "XN"
 #define PROOF_SAME_AS "XT"
 
-enum { PROOF_MAX_NODES = 4000000 };
+enum { PROOF_MAX_NODES = 8000000 };
 
 #endif
