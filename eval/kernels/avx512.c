@@ -6,6 +6,7 @@
 #include <immintrin.h>
 
 #define TARGET __attribute__((target("avx512f,avx512bw,avx512vnni")))
+#define MULTIPLIES_BYTES
 typedef __m512i Vector;
 // As __m512i, whose lanes are wider, GCC copies a total between registers at every step.
 typedef int32_t Wide __attribute__((vector_size(64)));
@@ -65,6 +66,14 @@ TARGET static inline Wide wide_subtract(Wide a, Wide b) {
 
 TARGET static inline Wide multiply_add(Wide total, Vector a, Vector b) {
     return (Wide)_mm512_dpwssd_epi32((Vector)total, a, b);
+}
+
+TARGET static inline Wide gather_bytes(Wide total, Vector a, Vector b) {
+    return (Wide)_mm512_dpbusd_epi32((Vector)total, a, b);
+}
+
+TARGET static inline Wide scale_gathered(Wide total, Vector steps) {
+    return total * ((Wide)steps >> 16);
 }
 
 TARGET static inline int32_t wide_total(Wide a) {

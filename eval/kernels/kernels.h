@@ -14,6 +14,9 @@ _Static_assert((int)HIDDEN == (int)CHANNELS, "one dense layer gives one player's
 // A cell's *features* are its row of totals, clipped to the range from 0 to this.
 enum { MAX_FEATURE = 255, MAX_HIDDEN = 4095 };
 
+// A tile's sum is projected in seven bits, to which this many 32768ths of it are rounded.
+enum { COARSE_SCALE = (INT8_MAX << 15) / (TILE_SIDE * TILE_SIDE * MAX_FEATURE) };
+
 // A region's *activity* is its tiles' projections and a bias, clipped to the range from 0 to
 // MAX_ACTIVITY. The other two limits keep that sum within 16 bits.
 enum { MAX_ACTIVITY = 1023, MAX_PROJECTION = 7168, LEAST_REGION_BIAS = -4096 };
@@ -31,6 +34,20 @@ typedef struct {
     Channels sum;        // of its cells' features
     Channels projection; // of that sum through a dense layer
 } Tile;
+
+// The dense layer that projects a tile. Its first half takes the sum of the two colours' channels,
+// and its second their difference: that serves both colours at half the cost. Each weight is a byte
+// times its output's step, because x86 multiplies bytes twice as fast as words.
+typedef struct {
+    _Alignas(64) int16_t words[2][CHANNELS / 2][HIDDEN][2]; // by [input / 2][output][input % 2]
+    int8_t bytes[2][CHANNELS / 4][HIDDEN][4];               // likewise, by fours
+    int16_t steps[2][HIDDEN][2];                            // each twice
+    int32_t offsets[HIDDEN]; // what the second half gives if all its inputs are BYTE_OFFSET
+} Projection;
+
+// As a byte, a difference is raised by this. An output's products are gathered in two words, one
+// for each pair of a four, so each word's weights of one sign add up to at most MOST_BYTE_WEIGHT.
+enum { BYTE_OFFSET = 128, MOST_BYTE_WEIGHT = INT16_MAX / UINT8_MAX };
 
 // Where a position's cells and tiles lie in their pools. Slot 0 of each is zero.
 typedef struct {
@@ -78,9 +95,8 @@ typedef struct {
     void (*update)(const Update *move, Pools *pools, const uint16_t *cells, SlotMap *map,
                    bool keep);
 
-    // Sets the projection of each listed tile. The first half of the weights takes the sum of the
-    // two colours' channels, and the second their difference: that serves both at half the cost.
-    void (*project)(Tile *tiles, const uint16_t *slots, int count, const int16_t *weights);
+    // Sets the projection of each listed tile.
+    void (*project)(Tile *tiles, const uint16_t *slots, int count, const Projection *layer);
 
     // Writes the activity of each of the `regions`. sums[0] becomes the sum of the map's tiles, and
     // sums[1] that of the activities' squares: each stops at 65535, and is shifted by SUM_SHIFT.

@@ -69,17 +69,19 @@ static void multiply(const int16_t *inputs, int count, const int16_t *weights,
                               (uint32_t)(inputs[input + 1] * weights[2 * output + 1]);
 }
 
-static void project(Tile *tiles, const uint16_t *slots, int count, const int16_t *weights) {
+static void project(Tile *tiles, const uint16_t *slots, int count, const Projection *layer) {
     for (int i = 0; i < count; i++) {
         Tile *tile = &tiles[slots[i]];
         int16_t inputs[2][CHANNELS];
         for (int lane = 0; lane < CHANNELS; lane++) {
-            inputs[0][lane] = (int16_t)(tile->sum.lanes[lane] + tile->sum.lanes[CHANNELS + lane]);
-            inputs[1][lane] = (int16_t)(tile->sum.lanes[lane] - tile->sum.lanes[CHANNELS + lane]);
+            int black = scale(tile->sum.lanes[lane], COARSE_SCALE);
+            int white = scale(tile->sum.lanes[CHANNELS + lane], COARSE_SCALE);
+            inputs[0][lane] = (int16_t)(black + white);
+            inputs[1][lane] = (int16_t)(black - white);
         }
         uint32_t totals[2][HIDDEN] = {{0}};
-        multiply(inputs[0], CHANNELS, weights, totals[0]);
-        multiply(inputs[1], CHANNELS, weights + CHANNELS * HIDDEN, totals[1]);
+        for (int half = 0; half < 2; half++)
+            multiply(inputs[half], CHANNELS, (const int16_t *)&layer->words[half], totals[half]);
         for (int lane = 0; lane < ROW_WIDTH; lane++) {
             uint32_t common = totals[0][lane % CHANNELS];
             uint32_t apart = totals[1][lane % CHANNELS];

@@ -6,6 +6,7 @@
 #include <immintrin.h>
 
 #define TARGET __attribute__((target("sse4.1")))
+#define MULTIPLIES_BYTES
 typedef __m128i Vector;
 typedef __m128i Wide;
 enum { LANES = 8, CHAINS = 1 };
@@ -64,6 +65,15 @@ TARGET static inline Wide wide_subtract(Wide a, Wide b) {
 
 TARGET static inline Wide multiply_add(Wide total, Vector a, Vector b) {
     return _mm_add_epi32(total, _mm_madd_epi16(a, b));
+}
+
+// It never saturates. But GCC would regroup plain additions, and spill their terms.
+TARGET static inline Wide gather_bytes(Wide total, Vector a, Vector b) {
+    return _mm_adds_epi16(total, _mm_maddubs_epi16(a, b));
+}
+
+TARGET static inline Wide scale_gathered(Wide total, Vector steps) {
+    return _mm_madd_epi16(total, steps);
 }
 
 TARGET static inline int32_t wide_total(Wide a) {

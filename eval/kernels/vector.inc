@@ -15,6 +15,13 @@
 //   shift_down, shift_up          each lane by so many bits, filling with zeros
 //   pack_bytes                    two Vectors' lanes, clipped to bytes, in any order
 //   zip_first, zip_second         from a packing's low and high bytes, the lanes of each Vector
+//
+// With MULTIPLIES_BYTES, which is for x86:
+//
+//   gather_bytes                  adds each four products of an unsigned and a signed byte to a
+//   lane
+//                                 of a Wide, or two to each of its halves
+//   scale_gathered                those sums, times a word that each half holds
 
 #include <string.h>
 
@@ -158,24 +165,89 @@ INLINE void store_projection(Channels *projection, const Wide common[WIDE_PARTS]
     }
 }
 
-// The last tile is repeated, to fill the chains.
-TARGET static void project(Tile *tiles, const uint16_t *slots, int count, const int16_t *weights) {
-    Channels inputs[TILE_COUNT];
-    for (int i = 0; i < (count + CHAINS - 1) / CHAINS * CHAINS; i++) {
-        const Channels *sum = &tiles[slots[min_int(i, count - 1)]].sum;
-        for (int part = 0; part < PARTS / 2; part++) {
-            Vector black = part_of(sum, part);
-            Vector white = part_of(sum, PARTS / 2 + part);
-            store_part(&inputs[i], part, add(black, white));
-            store_part(&inputs[i], PARTS / 2 + part, subtract(black, white));
+// The sums of the two colours' channels, then their differences.
+INLINE void find_inputs(const Channels *sum, Vector inputs[PARTS]) {
+    for (int part = 0; part < PARTS / 2; part++) {
+        Vector black = scale(part_of(sum, part), splat(COARSE_SCALE));
+        Vector white = scale(part_of(sum, PARTS / 2 + part), splat(COARSE_SCALE));
+        inputs[part] = add(black, white);
+        inputs[PARTS / 2 + part] = subtract(black, white);
+    }
+}
+
+#ifdef MULTIPLIES_BYTES
+typedef struct {
+    _Alignas(64) int16_t pairs[ROW_WIDTH / 2];
+} Inputs;
+
+INLINE void store_inputs(Inputs *stored, Vector inputs[PARTS]) {
+    for (int part = PARTS / 2; part < PARTS; part++)
+        inputs[part] = add(inputs[part], splat(BYTE_OFFSET));
+    for (int part = 0; part < PARTS; part += 2)
+        store(stored->pairs + part / 2 * LANES, pack_bytes(inputs[part], inputs[part + 1]));
+}
+
+// Packing takes eight lanes from each Vector in turn.
+INLINE Vector splat_four(const Inputs *inputs, int first) {
+    int part = first / LANES;
+    int lane = first % LANES;
+    int32_t four;
+    memcpy(&four, inputs->pairs + part / 2 * LANES + lane / 8 * 8 + part % 2 * 4 + lane % 8 / 2,
+           sizeof four);
+    return splat_pair(four);
+}
+
+INLINE void multiply_half(const Inputs inputs[CHAINS], const Projection *layer, int half,
+                          Wide totals[CHAINS][WIDE_PARTS]) {
+    for (int chain = 0; chain < CHAINS; chain++)
+        for (int part = 0; part < WIDE_PARTS; part++)
+            totals[chain][part] = wide_zero();
+#pragma GCC unroll 8
+    for (int four = 0; four < CHANNELS / 4; four++) {
+        const int16_t *weights = (const int16_t *)(const void *)&layer->bytes[half][four];
+        for (int chain = 0; chain < CHAINS; chain++)
+            for (int part = 0; part < WIDE_PARTS; part++)
+                totals[chain][part] = gather_bytes(
+                    totals[chain][part], splat_four(&inputs[chain], half * CHANNELS + 4 * four),
+                    load(weights + part * LANES));
+    }
+    for (int chain = 0; chain < CHAINS; chain++) {
+        for (int part = 0; part < WIDE_PARTS; part++) {
+            Vector steps = load((const int16_t *)&layer->steps[half] + part * LANES);
+            Wide offsets = (Wide)load((const int16_t *)(const void *)layer->offsets + part * LANES);
+            totals[chain][part] = wide_subtract(scale_gathered(totals[chain][part], steps),
+                                                half ? offsets : wide_zero());
         }
     }
+}
+#else
+typedef Channels Inputs;
+
+INLINE void store_inputs(Inputs *stored, Vector inputs[PARTS]) {
+    for (int part = 0; part < PARTS; part++)
+        store_part(stored, part, inputs[part]);
+}
+
+INLINE void multiply_half(const Inputs inputs[CHAINS], const Projection *layer, int half,
+                          Wide totals[CHAINS][WIDE_PARTS]) {
+    multiply((const int16_t *)inputs + half * CHANNELS, ROW_WIDTH, CHANNELS,
+             (const int16_t *)&layer->words[half], 0, totals);
+}
+#endif
+
+// The last tile is repeated, to fill the chains.
+TARGET static void project(Tile *tiles, const uint16_t *slots, int count, const Projection *layer) {
+    Inputs inputs[TILE_COUNT];
+    for (int i = 0; i < (count + CHAINS - 1) / CHAINS * CHAINS; i++) {
+        Vector parts[PARTS];
+        find_inputs(&tiles[slots[min_int(i, count - 1)]].sum, parts);
+        store_inputs(&inputs[i], parts);
+    }
     for (int i = 0; i < count; i += CHAINS) {
-        const int16_t *first = (const int16_t *)&inputs[i];
         Wide common[CHAINS][WIDE_PARTS];
         Wide apart[CHAINS][WIDE_PARTS];
-        multiply(first, ROW_WIDTH, CHANNELS, weights, 0, common);
-        multiply(first + CHANNELS, ROW_WIDTH, CHANNELS, weights + CHANNELS * HIDDEN, 0, apart);
+        multiply_half(&inputs[i], layer, 0, common);
+        multiply_half(&inputs[i], layer, 1, apart);
         for (int chain = 0; chain < CHAINS; chain++)
             store_projection(&tiles[slots[min_int(i + chain, count - 1)]].projection, common[chain],
                              apart[chain]);

@@ -218,7 +218,7 @@ static void project_tiles(Evaluator *evaluator, int ply) {
     int count = list_unprojected(evaluator, ply, slots);
     evaluator->all_projected[ply] = true;
     evaluator->network->kernels->project(evaluator->tiles, slots, count,
-                                         (const int16_t *)&evaluator->network->weights->projection);
+                                         &evaluator->network->projection);
 }
 
 // The box seldom changes, and only then are there old activities to clear.

@@ -13,6 +13,7 @@ struct Network {
     Channels convolution[2][CONVOLUTION_PARTS]; // by the side to move
     Channels flanks[2][FLANK_RINGS];            // by the colour of the stone
     Channels region_bias;
+    Projection projection;
     Channels rows[]; // by network_row: a shape's row and its kinds' row, added
 };
 

@@ -124,6 +124,9 @@ void parameters_constrain(Parameters *model) {
     for (int part = 0; part < CONVOLVE_BIAS; part++)
         limit(p->convolution[part], ROW_WIDTH, -MAX_CONVOLUTION, MAX_CONVOLUTION);
     limit(p->region_bias, CHANNELS, -MAX_DENSE, 0);
+    const float most = MAX_PROJECTION_WEIGHT / (PROJECTION_SCALE * DENSE_UNIT);
+    limit(model->all + offsetof(NamedParameters, projection) / sizeof(float),
+          sizeof p->projection / sizeof(float), -most, most);
     EACH (ring, FLANK_RINGS)
         EACH (other, 2)
             limit(p->flanks[ring][other], CHANNELS, -MAX_FLANK, MAX_FLANK);

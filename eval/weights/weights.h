@@ -37,6 +37,9 @@ enum { OUTPUT_VALUE, OUTPUT_DOWN, OUTPUT_UP, OUTPUT_COUNT };
 // What 1.0 is in activations and biases, in a dense layer's weights, and in the convolution's.
 enum { UNIT = 256, DENSE_UNIT = 1 << DENSE_SHIFT, CONVOLUTION_UNIT = 1 << 15 };
 
+// The largest weight of the projection, in DENSE_UNIT, that fits a word once its inputs are coarse.
+enum { MAX_PROJECTION_WEIGHT = 1536 };
+
 // Dense weights are by [input / 2][output][input % 2].
 typedef struct {
     int16_t first[FIRST_BLOCKS][HEAD_INPUTS / 2][HIDDEN][2];

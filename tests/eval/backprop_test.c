@@ -114,6 +114,20 @@ static Sample make_crowded_sample(Board *board, Rule rule, int side, int stones,
     return sample;
 }
 
+// Gives the model the projection as the kernels have it, in bytes, which must be near its own.
+static void round_projection(Parameters *model, const Projection *layer) {
+    const float unit = PROJECTION_SCALE * DENSE_UNIT * (1 << 15) / COARSE_SCALE;
+    for (int half = 0; half < 2; half++) {
+        for (int in = 0; in < CHANNELS; in++) {
+            for (int out = 0; out < HIDDEN; out++) {
+                float rounded = (float)layer->words[half][in / 2][out][in % 2] / unit;
+                CHECK(fabsf(rounded - model->named.projection[half][in][out]) < 0.04F);
+                model->named.projection[half][in][out] = rounded;
+            }
+        }
+    }
+}
+
 TEST(the_integer_network_follows_the_floating_point_one) {
     Random random = {5};
     const Weights *weights = fixture_builtin_weights();
@@ -127,6 +141,7 @@ TEST(the_integer_network_follows_the_floating_point_one) {
     Board *board = sample_board();
     for (int rule = 0; rule < RULE_COUNT; rule++) {
         const Network *network = fixture_network(weights, (Rule)rule, kernels_choose());
+        round_projection(model, &network->projection);
         for (int i = 0; i < 14; i++) {
             Sample sample = i < 10 ? make_sample(board, (Rule)rule, &random)
                                    : make_crowded_sample(board, (Rule)rule, i % 2 ? MAX_SIDE : 20,

@@ -88,6 +88,36 @@ TEST(every_kernel_gives_the_bits_of_the_scalar_one) {
     }
 }
 
+// Full and empty tiles under the largest weights, of one sign or of both, leave a word no room.
+TEST(every_kernel_projects_extreme_tiles_as_the_scalar_one_does) {
+    enum { TILES = 7, FULL = TILE_SIDE * TILE_SIDE * MAX_FEATURE };
+    static const uint16_t SLOTS[TILES] = {0, 1, 2, 3, 4, 5, 6};
+    Random random = {4};
+    const Kernels *sets[MAX_KERNEL_SETS];
+    int count = kernels_list(sets);
+    Weights *weights = fixture_builtin_weights();
+    for (int half = 0; half < 2; half++)
+        for (int in = 0; in < CHANNELS; in++)
+            for (int out = 0; out < HIDDEN; out++)
+                weights->projection[half][in / 2][out][in % 2] =
+                    (int16_t)(((out % 4 < 2 ? out % 2 : random_below(&random, 2)) * 2 - 1) *
+                              (in <= out ? 1 << (HIDDEN - 1 - out) / 4 * 2 : 0));
+    const Projection *layer = &fixture_network(weights, RULE_FREESTYLE, sets[0])->projection;
+    Tile expected[TILES] = {0};
+    for (int tile = 0; tile < TILES; tile++)
+        for (int lane = 0; lane < ROW_WIDTH; lane++)
+            if (tile < 4 ? tile >> lane / CHANNELS & 1 : random_below(&random, 2))
+                expected[tile].sum.lanes[lane] = FULL;
+    for (int i = 0; i < count; i++) {
+        Tile tiles[TILES];
+        kernels_scalar()->project(expected, SLOTS, TILES, layer);
+        for (int tile = 0; tile < TILES; tile++)
+            tiles[tile] = (Tile){.sum = expected[tile].sum};
+        sets[i]->project(tiles, SLOTS, TILES, layer);
+        CHECK_THAT(memcmp(tiles, expected, sizeof tiles) == 0, "%s differs", sets[i]->name);
+    }
+}
+
 static int value_of(const Network *network, const Position *position, Evaluator *evaluator,
                     Board *board) {
     board_init(board, sample_patterns(position->rule), position);
