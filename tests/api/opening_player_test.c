@@ -62,18 +62,27 @@ TEST(opening_player_keeps_the_weaker_fifth) {
     CHECK(point_equal(kept, point_at(0, 0)));
 }
 
-TEST(opening_player_varies_its_offers_and_adds_two_to_even_ones) {
+TEST(opening_player_varies_its_offers) {
     Brain *brain = test_brain(1);
     const char *offers = "";
-    int extended = 0;
-    // Few offers look dead even to a second search, and which do depends on the weights.
-    for (uint64_t seed = 0; seed < 12 || (extended == 0 && seed < 1000); seed++) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
         Opening opening = opening_after(OPENING_SWAP2, "");
         char text[MOVES_TEXT_SIZE];
-        decide(brain, &opening, seed < 12 ? 30000 : 3000, &(Random){seed});
+        decide(brain, &opening, 30000, &(Random){seed});
         notation_write_moves(text, opening.game.moves, 3, 15, ORIGIN_TOP);
-        CHECK(seed >= 12 || !strstr(offers, text));
+        CHECK(!strstr(offers, text));
         offers = run_format("%s %s", offers, text);
+    }
+}
+
+// On a small board most offers are dead even, whatever the weights.
+TEST(opening_player_adds_two_to_even_offers) {
+    Brain *brain = test_brain(1);
+    int extended = 0;
+    for (uint64_t seed = 0; seed < 40 && extended == 0; seed++) {
+        Opening opening;
+        CHECK(opening_start(&opening, OPENING_SWAP2, RULE_STANDARD, 7, 7, NULL));
+        decide(brain, &opening, 3000, &(Random){seed});
         decide(brain, &opening, 3000, &(Random){seed});
         extended += opening.game.move_count == 5;
     }

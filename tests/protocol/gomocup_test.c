@@ -215,16 +215,18 @@ TEST(swap2_takes_the_better_colour) {
     CHECK_TEXT(SHAPE("START 15\nSWAP2BOARD\n0,0\n7,7\n14,0\n8,7\n0,14\nDONE"), "OK\nMOVE\n");
 }
 
+// On a small board most offers are dead even, whatever the weights.
 TEST(swap2_adds_two_stones_and_plays_on_with_either_colour) {
     for (int seed = 1;; seed++) {
-        CHECK(seed < 1000);
-        const char *head = run_format("START 15\nINFO seed %d\nINFO max_node 3000\n", seed);
+        CHECK(seed < 40);
+        const char *head = run_format("START 7\nINFO seed %d\nINFO max_node 3000\n", seed);
         const char *offer = REPLIES("%sSWAP2BOARD\nDONE", head) + strlen("OK\n");
         const char *script = run_format("%sSWAP2BOARD\n%sDONE\n", head, offer);
-        if (run_count(REPLIES("%s", script), ",") < 2)
+        const char *answer = REPLIES("%s", script);
+        if (run_count(answer, ",") < 2 || strstr(offer, "0,0") || strstr(answer, "0,0"))
             continue;
         CHECK_CONTAINS(transcript(run_format("%sBEGIN\nDUMP", script)), "[O]");
-        CHECK_CONTAINS(transcript(run_format("%sTURN 14,7\nDUMP", script)), "[X]");
+        CHECK_CONTAINS(transcript(run_format("%sTURN 0,0\nDUMP", script)), "[X]");
         return;
     }
 }
