@@ -50,14 +50,14 @@ size_t evaluator_bytes(void);
 // The board must be fresh from board_init, with the network's patterns.
 void evaluator_init(Evaluator *evaluator, const Network *network, const Board *board);
 
+// Optional, before a move that will probably be evaluated: its rows are fetched while it is played.
+void evaluator_prefetch(const Evaluator *evaluator, const Board *board, Cell move);
+
 // Call before each board_undo of a move that may have been evaluated.
 void evaluator_retract(Evaluator *evaluator, const Board *board);
 
 // For the side to move.
 Eval evaluator_evaluate(Evaluator *evaluator, const Board *board);
-
-// The same, but quicker if nothing more is asked at or below this position.
-Eval evaluator_evaluate_leaf(Evaluator *evaluator, const Board *board);
 
 // Scores moves of the side to move; the scores mean something only against each other. The fast
 // policy leaves out each move's neighbours: a little worse, and several times as fast.

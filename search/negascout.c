@@ -134,6 +134,7 @@ static int search_move(Worker *worker, const Node *node, Cell move, int depth, i
                        bool first) {
     int alpha = node->alpha;
     int score = SCORE_INFINITE;
+    evaluator_prefetch(worker->evaluator, &worker->board, move);
     worker_play(worker, move);
     if (!first) {
         int reduced = max_int(depth - reduced_by, depth > KEEP_PLY_DEPTH ? 1 : min_int(depth, 0));
@@ -273,8 +274,7 @@ static void evaluate_node(Worker *worker, Node *node) {
     correction_prefetch(&worker->history, &ss->traits); // while the network runs
     node->eval = node->entry.eval;
     if (node->eval.value == NO_SCORE)
-        node->eval = node->depth == 0 ? evaluator_evaluate_leaf(worker->evaluator, &worker->board)
-                                      : evaluator_evaluate(worker->evaluator, &worker->board);
+        node->eval = evaluator_evaluate(worker->evaluator, &worker->board);
     int correction = (correction_of(&worker->history, &ss->traits) + CORRECT_ALWAYS) *
                      find_spread(node->eval) / 256;
     node->value = clamp_int(node->eval.value + correction, -MAX_VALUE, MAX_VALUE);

@@ -15,6 +15,10 @@ TARGET static inline Vector load(const int16_t *from) {
     return _mm256_loadu_si256((const Vector *)from);
 }
 
+TARGET static inline Vector load_bytes(const int8_t *from) {
+    return _mm256_cvtepi8_epi16(_mm_loadu_si128((const __m128i *)from));
+}
+
 TARGET static inline void store(int16_t *to, Vector a) {
     _mm256_storeu_si256((Vector *)to, a);
 }

@@ -16,6 +16,10 @@ TARGET static inline Vector load(const int16_t *from) {
     return _mm512_loadu_si512((const Vector *)from);
 }
 
+TARGET static inline Vector load_bytes(const int8_t *from) {
+    return _mm512_cvtepi8_epi16(_mm256_loadu_si256((const __m256i *)from));
+}
+
 TARGET static inline void store(int16_t *to, Vector a) {
     _mm512_storeu_si512((Vector *)to, a);
 }

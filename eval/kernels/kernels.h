@@ -4,7 +4,7 @@
 #ifndef EVAL_KERNELS_KERNELS_H
 #define EVAL_KERNELS_KERNELS_H
 
-#include "eval/kernels/flanks.h"
+#include "eval/kernels/quadrants.h"
 #include "eval/kernels/tiles.h"
 
 enum { CHANNELS = 32, ROW_WIDTH = 2 * CHANNELS, HIDDEN = 32 };
@@ -29,6 +29,11 @@ _Static_assert(4 * MAX_ACTIVITY << ACTIVITY_SHIFT <= INT16_MAX, "four activities
 typedef struct {
     _Alignas(64) int16_t lanes[ROW_WIDTH];
 } Channels;
+
+// A row of small weights, which takes half the room in the caches.
+typedef struct {
+    _Alignas(64) int8_t lanes[ROW_WIDTH];
+} ByteChannels;
 
 typedef struct {
     Channels sum;        // of its cells' features
@@ -75,14 +80,41 @@ typedef struct {
     uint16_t cell, removed, added;
 } Edit;
 
-// What a move does to the empty cells round it.
+// What a stone adds to the cells that have it in a quadrant.
 typedef struct {
-    const Channels *rows, *rings; // what a line adds to a cell, and what the stone adds to a flank
+    Sighting sightings[2][PLACE_COUNT];   // by its colour
+    Channels flanks[1 + QUADRANT_FLANKS]; // by a sighting's `flank`
+    ByteChannels quadrants[QUADRANT_NUMBERS];
+} QuadrantRows;
+
+// What a move does to the empty cells round it. The nearest on the diagonals change twice, since
+// they have the stone both in a quadrant and in a line.
+typedef struct {
+    const Channels *rows; // of the lines
     const Edit *edits;
     int edit_count;
+    const QuadrantRows *quadrant_rows;
+    const Sighting *sightings; // of the stone's colour
+    const uint16_t *numbers;   // of its own quadrants, before the move
+    uint64_t places;           // those of the QUADRANT_PLACES that are empty
     Cell cell;
-    uint64_t flanks; // those that are empty
 } Update;
+
+// The rows that leave and join a cell's totals. A line has no bytes, and a quadrant no `removed`.
+typedef struct {
+    const Channels *removed, *added;
+    const ByteChannels *removed_bytes, *added_bytes;
+} Swap;
+
+static inline Swap swap_line(const Update *move, const Edit *edit) {
+    return (Swap){.removed = &move->rows[edit->removed], .added = &move->rows[edit->added]};
+}
+
+static inline Swap swap_quadrant(const Update *move, const Sighting *sighting) {
+    const QuadrantRows *rows = move->quadrant_rows;
+    const ByteChannels *before = &rows->quadrants[move->numbers[sighting->index]];
+    return (Swap){NULL, &rows->flanks[sighting->flank], before, before + sighting->gain};
+}
 
 // The convolution treats the eight symmetries alike, so it has three weights and a bias.
 enum { CONVOLVE_CENTRE, CONVOLVE_SIDES, CONVOLVE_CORNERS, CONVOLVE_BIAS, CONVOLUTION_PARTS };
@@ -90,10 +122,9 @@ enum { CONVOLVE_CENTRE, CONVOLVE_SIDES, CONVOLVE_CORNERS, CONVOLVE_BIAS, CONVOLU
 typedef struct {
     const char *name;
 
-    // Writes the sums of the tiles that a move changes to fresh slots, and notes those in `map`,
-    // whose cells are read from `cells`. With `keep` those are the map's own, and change likewise.
-    void (*update)(const Update *move, Pools *pools, const uint16_t *cells, SlotMap *map,
-                   bool keep);
+    // Writes the cells and the sums of the tiles that a move changes to fresh slots, and notes
+    // those in `map`.
+    void (*update)(const Update *move, Pools *pools, SlotMap *map);
 
     // Sets the projection of each listed tile.
     void (*project)(Tile *tiles, const uint16_t *slots, int count, const Projection *layer);

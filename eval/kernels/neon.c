@@ -14,6 +14,10 @@ TARGET static inline Vector load(const int16_t *from) {
     return vld1q_s16(from);
 }
 
+TARGET static inline Vector load_bytes(const int8_t *from) {
+    return vmovl_s8(vld1_s8(from));
+}
+
 TARGET static inline void store(int16_t *to, Vector a) {
     vst1q_s16(to, a);
 }

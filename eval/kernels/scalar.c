@@ -13,51 +13,42 @@ static int saturate(int value) {
     return clamp_int(value, INT16_MIN, INT16_MAX);
 }
 
-// What `update` has done so far.
-typedef struct {
-    Pools *pools;
-    const uint16_t *cells;
-    SlotMap *map;
-    unsigned first_tile; // the first of its fresh ones
-} Editor;
-
-static void change_cell(const Editor *editor, unsigned cell, const Channels *removed,
-                        const Channels *added, bool keep) {
-    Pools *pools = editor->pools;
-    SlotMap *map = editor->map;
+// The tiles from `first_tile` on are fresh already.
+static void change_cell(Pools *pools, SlotMap *map, unsigned first_tile, int cell, Swap swap) {
     uint16_t *tile = &map->tiles[pools->tile_of[cell]];
-    if (*tile < editor->first_tile) {
+    if (*tile < first_tile) {
         pools->tiles[map->free_tile].sum = pools->tiles[*tile].sum;
         *tile = (uint16_t)map->free_tile++;
     }
-    Channels *restrict sum = &pools->tiles[*tile].sum;
-    const Channels *old = &pools->cells[editor->cells[cell]];
+    const Channels *old = &pools->cells[map->cells[cell]];
     Channels totals;
     for (int lane = 0; lane < ROW_WIDTH; lane++) {
-        totals.lanes[lane] =
-            (int16_t)(old->lanes[lane] - removed->lanes[lane] + added->lanes[lane]);
+        int total = old->lanes[lane] + swap.added->lanes[lane];
+        if (swap.removed)
+            total -= swap.removed->lanes[lane];
+        if (swap.added_bytes)
+            total += swap.added_bytes->lanes[lane] - swap.removed_bytes->lanes[lane];
+        totals.lanes[lane] = (int16_t)total;
+    }
+    Channels *restrict sum = &pools->tiles[*tile].sum;
+    for (int lane = 0; lane < ROW_WIDTH; lane++)
         sum->lanes[lane] =
             (int16_t)(sum->lanes[lane] - feature(old->lanes[lane]) + feature(totals.lanes[lane]));
-    }
-    if (keep) {
-        pools->cells[map->free_cell] = totals;
-        map->cells[cell] = (uint16_t)map->free_cell++;
-    }
+    pools->cells[map->free_cell] = totals;
+    map->cells[cell] = (uint16_t)map->free_cell++;
 }
 
-static void update(const Update *move, Pools *pools, const uint16_t *cells, SlotMap *map,
-                   bool keep) {
-    static const Channels NOTHING;
-    Editor editor = {pools, cells, map, map->free_tile};
-    change_cell(&editor, move->cell, &pools->cells[cells[move->cell]], &NOTHING, false);
-    for (uint64_t flanks = move->flanks; flanks; flanks &= flanks - 1) {
-        unsigned place = (unsigned)lowest_bit(flanks);
-        change_cell(&editor, flank_cell(move->cell, place), &NOTHING,
-                    &move->rings[flank_ring(place)], keep);
+static void update(const Update *move, Pools *pools, SlotMap *map) {
+    unsigned first_tile = map->free_tile;
+    Swap taken = {.removed = &pools->cells[map->cells[move->cell]], .added = &pools->cells[0]};
+    change_cell(pools, map, first_tile, move->cell, taken);
+    for (uint64_t places = move->places; places; places &= places - 1) {
+        const Sighting *sighting = &move->sightings[lowest_bit(places)];
+        change_cell(pools, map, first_tile, move->cell + sighting->offset,
+                    swap_quadrant(move, sighting));
     }
     for (const Edit *edit = move->edits; edit < move->edits + move->edit_count; edit++)
-        change_cell(&editor, edit->cell, &move->rows[edit->removed], &move->rows[edit->added],
-                    keep);
+        change_cell(pools, map, first_tile, edit->cell, swap_line(move, edit));
 }
 
 // Weights are by [input / 2][output][input % 2].

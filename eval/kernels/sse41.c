@@ -15,6 +15,10 @@ TARGET static inline Vector load(const int16_t *from) {
     return _mm_loadu_si128((const Vector *)from);
 }
 
+TARGET static inline Vector load_bytes(const int8_t *from) {
+    return _mm_cvtepi8_epi16(_mm_loadl_epi64((const Vector *)from));
+}
+
 TARGET static inline void store(int16_t *to, Vector a) {
     _mm_storeu_si128((Vector *)to, a);
 }

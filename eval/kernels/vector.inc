@@ -4,6 +4,7 @@
 //   Vector, Wide                  LANES numbers of 16 bits, and half as many of 32
 //   CHAINS                        how many dense layers fit the registers at once: 1, 2 or 4
 //   load, store, splat            memory need not be aligned
+//   load_bytes                    LANES signed bytes, each widened to a lane
 //   add, subtract, lower, higher  lane by lane
 //   add_saturated                 likewise
 //   scale                         the product with a weight in 32768ths, rounded
@@ -18,9 +19,8 @@
 //
 // With MULTIPLIES_BYTES, which is for x86:
 //
-//   gather_bytes                  adds each four products of an unsigned and a signed byte to a
-//   lane
-//                                 of a Wide, or two to each of its halves
+//   gather_bytes                  adds each four products of an unsigned and a signed byte
+//                                 to a lane of a Wide, or two to each of its halves
 //   scale_gathered                those sums, times a word that each half holds
 
 #include <string.h>
@@ -45,26 +45,26 @@ INLINE Vector feature(Vector total) {
     return clip(total, 0, MAX_FEATURE);
 }
 
+INLINE Vector swap_part(Vector total, Swap swap, int part) {
+    total = add(total, part_of(swap.added, part));
+    if (swap.removed)
+        return subtract(total, part_of(swap.removed, part));
+    return add(total, subtract(load_bytes(swap.added_bytes->lanes + part * LANES),
+                               load_bytes(swap.removed_bytes->lanes + part * LANES)));
+}
+
 // A tile's change holds sums of features two to a lane. Each even part adds them as they lie, and
 // the odd one after it adds the high one alone, so that take_change can tell them apart.
-// `removed` may be NULL. Only with `keep` are the totals stored.
-INLINE void change_cell(Channels *change, const Channels *from, const Channels *removed,
-                        const Channels *added, bool keep, Channels *fresh) {
+INLINE void change_cell(Channels *change, const Channels *from, Swap swap, Channels *fresh) {
     _Static_assert(MAX_FEATURE == UINT8_MAX, "packing clips a total to its feature");
     for (int part = 0; part < PARTS; part += 2) {
         Vector first = part_of(from, part);
         Vector second = part_of(from, part + 1);
         Vector before = pack_bytes(first, second);
-        first = add(first, part_of(added, part));
-        second = add(second, part_of(added, part + 1));
-        if (removed) {
-            first = subtract(first, part_of(removed, part));
-            second = subtract(second, part_of(removed, part + 1));
-        }
-        if (keep) {
-            store_part(fresh, part, first);
-            store_part(fresh, part + 1, second);
-        }
+        first = swap_part(first, swap, part);
+        second = swap_part(second, swap, part + 1);
+        store_part(fresh, part, first);
+        store_part(fresh, part + 1, second);
         Vector after = pack_bytes(first, second);
         Vector high = subtract(shift_down(after, 8), shift_down(before, 8));
         store_part(change, part, add(part_of(change, part), subtract(after, before)));
@@ -83,51 +83,49 @@ INLINE void take_change(Channels *change, const Channels *old, Channels *sum) {
     }
 }
 
-// Inlined twice, so that no loop asks whether to `keep`. The flanks come first, while the lines'
-// rows are still on their way from memory.
-INLINE void apply(Update move, Pools *pools, const uint16_t *cells, SlotMap *map, bool keep) {
+// What `update` has done so far.
+typedef struct {
+    Pools *pools;
+    Channels *slots;
+    SlotMap *map;
+    int first_tile;   // of the near ones
+    uint64_t changed; // a bit for each of those
+    unsigned fresh;   // the first free slot for a cell
+} Editor;
+
+INLINE void edit_cell(Editor *editor, unsigned cell, Swap swap) {
     _Static_assert(NEAR_TILES <= 64, "a word has a bit for each tile that may change");
-    Channels *slots = pools->cells;
-    unsigned fresh = map->free_cell;
+    unsigned near = (unsigned)(editor->pools->tile_of[cell] - editor->first_tile);
+    uint16_t *slot = &editor->map->cells[cell];
+    editor->changed |= (uint64_t)1 << near;
+    change_cell(&editor->pools->changes[near], &editor->slots[*slot], swap,
+                &editor->slots[editor->fresh]);
+    *slot = (uint16_t)editor->fresh++;
+}
+
+// The quadrants come first, while the lines' rows are still on their way from memory.
+TARGET static void update(const Update *original, Pools *pools, SlotMap *map) {
+    Update move = *original; // which no store can alias
     int first_tile = pools->tile_of[move.cell] - NEAR_REACH;
-    uint64_t changed = (uint64_t)1 << NEAR_REACH;
-    const Channels *taken = &slots[cells[move.cell]];
-    change_cell(&pools->changes[NEAR_REACH], taken, taken, &slots[0], false, NULL);
-    for (uint64_t flanks = move.flanks; flanks; flanks &= flanks - 1) {
-        unsigned place = (unsigned)lowest_bit(flanks);
-        unsigned cell = flank_cell(move.cell, place);
-        unsigned near = (unsigned)(pools->tile_of[cell] - first_tile);
-        changed |= (uint64_t)1 << near;
-        change_cell(&pools->changes[near], &slots[cells[cell]], NULL,
-                    &move.rings[flank_ring(place)], keep, &slots[fresh]);
-        if (keep)
-            map->cells[cell] = (uint16_t)fresh++;
+    Editor editor = {pools, pools->cells, map, first_tile, 0, map->free_cell};
+    edit_cell(&editor, move.cell,
+              (Swap){.removed = &editor.slots[map->cells[move.cell]], .added = &editor.slots[0]});
+    for (uint64_t places = move.places; places; places &= places - 1) {
+        const Sighting *sighting = &move.sightings[lowest_bit(places)];
+        edit_cell(&editor, (unsigned)(move.cell + sighting->offset),
+                  swap_quadrant(&move, sighting));
     }
-    for (const Edit *edit = move.edits; edit < move.edits + move.edit_count; edit++) {
-        unsigned cell = edit->cell;
-        unsigned near = (unsigned)(pools->tile_of[cell] - first_tile);
-        changed |= (uint64_t)1 << near;
-        change_cell(&pools->changes[near], &slots[cells[cell]], &move.rows[edit->removed],
-                    &move.rows[edit->added], keep, &slots[fresh]);
-        if (keep)
-            map->cells[cell] = (uint16_t)fresh++;
-    }
-    map->free_cell = fresh;
+    for (const Edit *edit = move.edits; edit < move.edits + move.edit_count; edit++)
+        edit_cell(&editor, edit->cell, swap_line(&move, edit));
+    map->free_cell = editor.fresh;
+    unsigned fresh = map->free_tile;
     Tile *tiles = pools->tiles;
-    for (fresh = map->free_tile; changed; changed &= changed - 1) {
+    for (uint64_t changed = editor.changed; changed; changed &= changed - 1) {
         uint16_t *slot = &map->tiles[first_tile + lowest_bit(changed)];
         take_change(&pools->changes[lowest_bit(changed)], &tiles[*slot].sum, &tiles[fresh].sum);
         *slot = (uint16_t)fresh++;
     }
     map->free_tile = fresh;
-}
-
-TARGET static void update(const Update *move, Pools *pools, const uint16_t *cells, SlotMap *map,
-                          bool keep) {
-    if (keep)
-        apply(*move, pools, cells, map, true);
-    else
-        apply(*move, pools, cells, map, false);
 }
 
 // Adds a pair of inputs, times their weights, to each output.

@@ -14,6 +14,10 @@ TARGET static inline Vector load(const int16_t *from) {
     return wasm_v128_load(from);
 }
 
+TARGET static inline Vector load_bytes(const int8_t *from) {
+    return wasm_i16x8_load8x8(from);
+}
+
 TARGET static inline void store(int16_t *to, Vector a) {
     wasm_v128_store(to, a);
 }

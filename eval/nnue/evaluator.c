@@ -8,7 +8,8 @@
 // A move writes the cells and tiles that it changes to fresh slots, and their numbers to a fresh
 // map, so that taking it back undoes nothing.
 enum {
-    CELL_SLOTS = 1 + MAX_POINTS + MAX_EVALUATED_PLY * (MAX_CHANGES + FLANK_COUNT),
+    MOST_CELL_EDITS = 1 + MAX_CHANGES + QUADRANT_COUNT * QUADRANT_CELLS,
+    CELL_SLOTS = 1 + MAX_POINTS + MAX_EVALUATED_PLY * MOST_CELL_EDITS,
     TILE_SLOTS = 1 + TILE_COUNT + MAX_EVALUATED_PLY * MOST_CHANGED_TILES,
 };
 
@@ -17,9 +18,11 @@ struct Evaluator {
     int ply;             // of the board, as far as it has been followed
     uint64_t hidden_key; // of the position that `hidden` and `activities` belong to
     int16_t hidden[FIRST_UNITS];
-    uint64_t empty_rows[ROW_STRIDE + 2 * FLANK_REACH]; // a bit for each cell, in a frame of zeros
+    uint64_t
+        empty_rows[ROW_STRIDE + 2 * QUADRANT_REACH]; // a bit for each cell, in a frame of zeros
     bool projected[TILE_SLOTS]; // a tile is projected only once an evaluation needs it
     bool all_projected[MAX_EVALUATED_PLY + 1]; // by ply
+    Quadrants quadrants;
     Pools pools;
     TileBox active; // the regions that `activities` holds; the others are zero
     Channels activities[TILE_COUNT];
@@ -51,41 +54,40 @@ static void add_row(Channels *restrict totals, const Channels *restrict row) {
 }
 
 static void flip_empty(Evaluator *evaluator, Cell cell) {
-    evaluator->empty_rows[cell / ROW_STRIDE + FLANK_REACH] ^= (uint64_t)1
-                                                              << (cell % ROW_STRIDE + FLANK_REACH);
+    evaluator->empty_rows[cell / ROW_STRIDE + QUADRANT_REACH] ^=
+        (uint64_t)1 << (cell % ROW_STRIDE + QUADRANT_REACH);
 }
 
-static uint64_t find_empty_flanks(const Evaluator *evaluator, Cell cell) {
+// The empty cells that have this one in a quadrant.
+static uint64_t find_empty_places(const Evaluator *evaluator, Cell cell) {
     const uint64_t *rows = &evaluator->empty_rows[cell / ROW_STRIDE];
-    uint64_t flanks = 0;
-    for (int y = 0; y < FLANK_ROWS; y++)
-        flanks |= (rows[y] >> cell % ROW_STRIDE & 0xffU) << 8 * y;
-    return flanks & FLANKS;
+    uint64_t places = 0;
+    for (int y = 0; y < PLACE_ROWS; y++)
+        places |= (rows[y] >> cell % ROW_STRIDE & 0xffU) << 8 * y;
+    return places & QUADRANT_PLACES;
 }
 
-static void add_lines(Evaluator *evaluator, const Board *board, Cell cell) {
-    const int16_t *rows[DIRECTION_COUNT];
+static void add_cell(Evaluator *evaluator, const Board *board, Cell cell) {
+    const Network *network = evaluator->network;
+    Channels totals = {{0}};
     for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
         uint16_t pattern = board_axes(board, cell)[direction].line.pattern;
-        rows[direction] = evaluator->network->rows[network_row(pattern, direction)].lanes;
+        add_row(&totals, &network->rows[network_row(pattern, direction)]);
+    }
+    const uint16_t *numbers = quadrants_of(&evaluator->quadrants, cell);
+    for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        const int8_t *bytes = network->quadrant_rows.quadrants[numbers[quadrant]].lanes;
+        for (int lane = 0; lane < ROW_WIDTH; lane++)
+            totals.lanes[lane] = (int16_t)(totals.lanes[lane] + bytes[lane]);
+        int flanks[QUADRANT_FLANKS];
+        for (int i = quadrant_list_flanks(numbers[quadrant], flanks) - 1; i >= 0; i--)
+            add_row(&totals, &network->quadrant_rows.flanks[1 + flanks[i]]);
     }
     SlotMap *map = evaluator->maps;
-    Channels totals;
-    for (int lane = 0; lane < ROW_WIDTH; lane++)
-        totals.lanes[lane] =
-            (int16_t)(rows[0][lane] + rows[1][lane] + rows[2][lane] + rows[3][lane]);
     evaluator->cells[map->free_cell] = totals;
     map->cells[cell] = (uint16_t)map->free_cell++;
     evaluator->pools.tile_of[cell] = (uint8_t)tile_of_cell(cell, board->width, board->height);
     flip_empty(evaluator, cell);
-}
-
-static void add_to_flanks(Evaluator *evaluator, Cell stone, Stone colour) {
-    for (uint64_t flanks = find_empty_flanks(evaluator, stone); flanks; flanks &= flanks - 1) {
-        unsigned place = (unsigned)lowest_bit(flanks);
-        add_row(&evaluator->cells[evaluator->maps[0].cells[flank_cell(stone, place)]],
-                &evaluator->network->flanks[colour][flank_ring(place)]);
-    }
 }
 
 static void add_to_tile(Evaluator *evaluator, const Board *board, Cell cell) {
@@ -118,21 +120,34 @@ void evaluator_init(Evaluator *evaluator, const Network *network, const Board *b
     evaluator->pools.tiles = evaluator->tiles;
     evaluator->maps[0] = (SlotMap){.free_cell = 1, .free_tile = 1, .box = NO_TILES};
     memset(evaluator->empty_rows, 0, sizeof evaluator->empty_rows);
+    memset(&evaluator->quadrants, 0, sizeof evaluator->quadrants);
     int end = (board->height + 1) * ROW_STRIDE;
     for (Cell cell = 0; cell < end; cell++)
-        if (board->stones[cell] == EMPTY)
-            add_lines(evaluator, board, cell);
-    for (Cell cell = 0; cell < end; cell++)
         if (board->stones[cell] <= WHITE)
-            add_to_flanks(evaluator, cell, board->stones[cell]);
-    for (Cell cell = 0; cell < end; cell++)
-        if (board->stones[cell] == EMPTY)
+            quadrants_add(&evaluator->quadrants, cell, board->stones[cell]);
+    for (Cell cell = 0; cell < end; cell++) {
+        if (board->stones[cell] == EMPTY) {
+            add_cell(evaluator, board, cell);
             add_to_tile(evaluator, board, cell);
+        }
+    }
 }
 
 static inline void prefetch_row(const Channels *row) {
     __builtin_prefetch(row->lanes);
     __builtin_prefetch(row->lanes + CHANNELS);
+}
+
+void evaluator_prefetch(const Evaluator *evaluator, const Board *board, Cell move) {
+    if (evaluator->ply != board->ply)
+        return;
+    const QuadrantRows *rows = &evaluator->network->quadrant_rows;
+    const Sighting *sightings = rows->sightings[board->to_move];
+    const uint16_t *numbers = quadrants_of(&evaluator->quadrants, move);
+    for (uint64_t places = find_empty_places(evaluator, move); places; places &= places - 1) {
+        const Sighting *sighting = &sightings[lowest_bit(places)];
+        __builtin_prefetch(&rows->quadrants[numbers[sighting->index] + sighting->gain]);
+    }
 }
 
 // A cell five away mostly keeps its pattern, and needs no edit.
@@ -151,46 +166,51 @@ static int list_edits(const Network *network, const Board *board, const Step *st
     return count;
 }
 
-// Finds the tiles after the next move. Only with `keep` do its cells follow, and the evaluator move
-// on to it.
-static void follow_move(Evaluator *evaluator, const Board *board, bool keep) {
-    int ply = evaluator->ply;
+static void follow_move(Evaluator *evaluator, const Board *board) {
+    int ply = evaluator->ply++;
     const Network *network = evaluator->network;
     Cell cell = board->steps[ply].cell;
     Edit edits[MAX_CHANGES];
-    Update move = {network->rows, network->flanks[board->stones[cell]],
-                   edits,         list_edits(network, board, &board->steps[ply], edits),
-                   cell,          find_empty_flanks(evaluator, cell)};
-    const SlotMap *old = &evaluator->maps[ply];
+    Update move = {.rows = network->rows,
+                   .edits = edits,
+                   .edit_count = list_edits(network, board, &board->steps[ply], edits),
+                   .quadrant_rows = &network->quadrant_rows,
+                   .sightings = network->quadrant_rows.sightings[board->stones[cell]],
+                   .numbers = quadrants_of(&evaluator->quadrants, cell),
+                   .places = find_empty_places(evaluator, cell),
+                   .cell = cell};
     SlotMap *map = &evaluator->maps[ply + 1];
-    size_t cell_count = keep ? (size_t)(board->height + 2) * ROW_STRIDE : 0;
-    memcpy(map, old, offsetof(SlotMap, cells) + cell_count * sizeof *map->cells);
-    map->box = tile_box_with(old->box, cell, board->patterns->reach, board->width, board->height);
+    size_t cell_count = (size_t)(board->height + 2) * ROW_STRIDE;
+    memcpy(map, map - 1, offsetof(SlotMap, cells) + cell_count * sizeof *map->cells);
+    map->box =
+        tile_box_with(map[-1].box, cell, board->patterns->reach, board->width, board->height);
     memset(&evaluator->projected[map->free_tile], false, MOST_CHANGED_TILES);
     evaluator->all_projected[ply + 1] = false;
-    network->kernels->update(&move, &evaluator->pools, old->cells, map, keep);
-    if (keep) {
-        map->cells[cell] = 0;
-        flip_empty(evaluator, cell);
-        evaluator->ply++;
-    }
+    network->kernels->update(&move, &evaluator->pools, map);
+    map->cells[cell] = 0;
+    flip_empty(evaluator, cell);
+    quadrants_add(&evaluator->quadrants, cell, board->stones[cell]);
 }
 
-static void catch_up(Evaluator *evaluator, const Board *board, int ply) {
-    while (evaluator->ply < ply)
-        follow_move(evaluator, board, true);
+static void catch_up(Evaluator *evaluator, const Board *board) {
+    while (evaluator->ply < board->ply)
+        follow_move(evaluator, board);
 }
 
 void evaluator_retract(Evaluator *evaluator, const Board *board) {
-    if (evaluator->ply == board->ply)
-        flip_empty(evaluator, board->steps[--evaluator->ply].cell);
+    if (evaluator->ply != board->ply)
+        return;
+    Cell cell = board->steps[--evaluator->ply].cell;
+    flip_empty(evaluator, cell);
+    quadrants_remove(&evaluator->quadrants, cell, board->stones[cell]);
 }
 
 static const Head *head_of(const Evaluator *evaluator, const Board *board) {
     return &evaluator->network->weights->heads[network_head(board)];
 }
 
-static int list_unprojected(Evaluator *evaluator, int ply, uint16_t *slots) {
+static int list_unprojected(Evaluator *evaluator, uint16_t *slots) {
+    int ply = evaluator->ply;
     const SlotMap *map = &evaluator->maps[ply];
     int count = 0;
     // Mostly they are just those that the last move changed.
@@ -211,12 +231,12 @@ static int list_unprojected(Evaluator *evaluator, int ply, uint16_t *slots) {
     return count;
 }
 
-static void project_tiles(Evaluator *evaluator, int ply) {
-    if (evaluator->all_projected[ply])
+static void project_tiles(Evaluator *evaluator) {
+    if (evaluator->all_projected[evaluator->ply])
         return;
     uint16_t slots[TILE_COUNT];
-    int count = list_unprojected(evaluator, ply, slots);
-    evaluator->all_projected[ply] = true;
+    int count = list_unprojected(evaluator, slots);
+    evaluator->all_projected[evaluator->ply] = true;
     evaluator->network->kernels->project(evaluator->tiles, slots, count,
                                          &evaluator->network->projection);
 }
@@ -241,11 +261,10 @@ static void arrange_inputs(int16_t *inputs, const Channels *sum, Stone mover) {
 }
 
 // The tiles must be up to date.
-static void gather_inputs(Evaluator *evaluator, const Board *board, int ply,
-                          int16_t inputs[HEAD_INPUTS]) {
+static void gather_inputs(Evaluator *evaluator, const Board *board, int16_t inputs[HEAD_INPUTS]) {
     const Network *network = evaluator->network;
-    const SlotMap *map = &evaluator->maps[ply];
-    project_tiles(evaluator, ply);
+    const SlotMap *map = &evaluator->maps[evaluator->ply];
+    project_tiles(evaluator);
     set_active(evaluator, tile_box_regions(map->box, board->width, board->height));
     Channels sums[2];
     network->kernels->pool(evaluator->tiles, map, evaluator->active, &network->region_bias,
@@ -262,7 +281,7 @@ static const int16_t *run_first_layer(Evaluator *evaluator, const Board *board, 
     if (evaluator->hidden_key != board->key) {
         evaluator->hidden_key = board->key;
         int16_t inputs[HEAD_INPUTS];
-        gather_inputs(evaluator, board, board->ply, inputs);
+        gather_inputs(evaluator, board, inputs);
         for (int block = 0; block < FIRST_BLOCKS; block++)
             evaluator->network->kernels->dense(
                 inputs, HEAD_INPUTS, (const int16_t *)&head->first[block],
@@ -286,7 +305,8 @@ static uint8_t to_uncertainty(int output) {
                                                      : uncertainty);
 }
 
-static Eval run_head(Evaluator *evaluator, const Board *board) {
+Eval evaluator_evaluate(Evaluator *evaluator, const Board *board) {
+    catch_up(evaluator, board);
     const Head *head = head_of(evaluator, board);
     const int16_t *first = run_first_layer(evaluator, board, head);
     int16_t second[HIDDEN];
@@ -300,23 +320,11 @@ static Eval run_head(Evaluator *evaluator, const Board *board) {
                   to_uncertainty(read_output(head, second, OUTPUT_UP))};
 }
 
-Eval evaluator_evaluate(Evaluator *evaluator, const Board *board) {
-    catch_up(evaluator, board, board->ply);
-    return run_head(evaluator, board);
-}
-
-Eval evaluator_evaluate_leaf(Evaluator *evaluator, const Board *board) {
-    catch_up(evaluator, board, board->ply - 1);
-    if (evaluator->ply < board->ply)
-        follow_move(evaluator, board, false);
-    return run_head(evaluator, board);
-}
-
 // How much each feature speaks for a move depends on the whole position, and on the move's regions.
 // A tile outside the box has no features, so its mix does not matter.
 static void find_mix(Evaluator *evaluator, const Board *board) {
     const Kernels *kernels = evaluator->network->kernels;
-    catch_up(evaluator, board, board->ply);
+    catch_up(evaluator, board);
     const Head *head = head_of(evaluator, board);
     const int16_t *first = run_first_layer(evaluator, board, head);
     Channels context;
@@ -351,11 +359,11 @@ bool evaluator_is_consistent(Evaluator *evaluator, const Board *board) {
     if (!fresh)
         return true;
     int16_t inputs[2][HEAD_INPUTS];
-    catch_up(evaluator, board, board->ply);
-    gather_inputs(evaluator, board, board->ply, inputs[0]);
+    catch_up(evaluator, board);
+    gather_inputs(evaluator, board, inputs[0]);
     evaluator->hidden_key = ~board->key;
     evaluator_init(fresh, evaluator->network, board);
-    gather_inputs(fresh, board, 0, inputs[1]);
+    gather_inputs(fresh, board, inputs[1]);
     evaluator_destroy(fresh);
     return memcmp(inputs[0], inputs[1], sizeof *inputs) == 0;
 }

@@ -39,6 +39,20 @@ static void fold_rows(Network *network, const Patterns *patterns, Stone colour) 
     }
 }
 
+static void arrange_quadrants(QuadrantRows *rows, const Weights *weights, Stone colour) {
+    for (uint64_t places = QUADRANT_PLACES; places; places &= places - 1)
+        rows->sightings[colour][lowest_bit(places)] = quadrant_sighting(lowest_bit(places), colour);
+    for (int ring = 0; ring < FLANK_RINGS; ring++)
+        arrange(&rows->flanks[1 + 2 * ring + colour], weights->flanks[ring], colour);
+    for (int number = 1; number < QUADRANT_NUMBERS; number++) {
+        const int16_t *restrict words =
+            weights->quadrants[quadrant_row(quadrant_seen_by(number, colour))];
+        int8_t *restrict bytes = rows->quadrants[number].lanes + colour * CHANNELS;
+        for (int channel = 0; channel < CHANNELS; channel++)
+            bytes[channel] = (int8_t)clamp_int(words[channel], INT8_MIN, INT8_MAX);
+    }
+}
+
 // The least step with which the bytes of one output keep within MOST_BYTE_WEIGHT. Each of a word's
 // weights may gain a half by rounding.
 static int find_step(const int weights[CHANNELS]) {
@@ -84,8 +98,7 @@ Network *network_create(const Weights *weights, Rule rule, const Kernels *kernel
         fold_rows(network, patterns, colour);
         for (int part = 0; part < CONVOLUTION_PARTS; part++)
             arrange(&network->convolution[colour][part], weights->convolution[part], colour);
-        for (int ring = 0; ring < FLANK_RINGS; ring++)
-            arrange(&network->flanks[colour][ring], weights->flanks[ring], colour);
+        arrange_quadrants(&network->quadrant_rows, weights, colour);
     }
     for (int half = 0; half < 2; half++)
         for (int output = 0; output < HIDDEN; output++)

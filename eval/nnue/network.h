@@ -11,9 +11,9 @@ struct Network {
     const Kernels *kernels;
     size_t bytes;
     Channels convolution[2][CONVOLUTION_PARTS]; // by the side to move
-    Channels flanks[2][FLANK_RINGS];            // by the colour of the stone
     Channels region_bias;
     Projection projection;
+    QuadrantRows quadrant_rows;
     Channels rows[]; // by network_row: a shape's row and its kinds' row, added
 };
 

@@ -38,49 +38,55 @@ static void release_lines(Factorisation *folds) {
     folds->fold_count = 0;
 }
 
-static int stones_in(int census, int colour) {
-    return colour == BLACK ? census % RING_BASE : census / RING_BASE;
+__attribute__((noinline)) static void add_quadrant(Factorisation *folds, int number) {
+    int row = quadrant_row(number);
+    folds->quadrant_rows[number] = (uint16_t)row;
+    if (folds->met[row])
+        return;
+    folds->met[row] = (uint16_t)number;
+    Fold *fold = &folds->quadrants[row];
+    clear(&fold->slope);
+    for (Stone colour = BLACK; colour <= WHITE; colour++) {
+        float *lanes = fold->row.lanes + colour * CHANNELS;
+        int seen = quadrant_seen_by(number, colour);
+        int flanks[QUADRANT_FLANKS];
+        memcpy(lanes, folds->model->quadrants[quadrant_row(seen)], CHANNELS * sizeof *lanes);
+        for (int i = quadrant_list_flanks(seen, flanks) - 1; i >= 0; i--)
+            add_scaled(lanes, folds->model->flanks[flanks[i] / 2][flanks[i] % 2], 1, CHANNELS);
+    }
 }
 
-static void fold_rings(Factorisation *folds) {
-    memset(folds->rings, 0, sizeof folds->rings);
-    EACH (ring, FLANK_RINGS)
-        EACH (census, CENSUS_COUNT)
-            EACH (colour, 2)
-                EACH (other, 2)
-                    add_scaled(folds->rings[ring][census].row.lanes + colour * CHANNELS,
-                               folds->model->flanks[ring][other],
-                               (float)stones_in(census, colour ^ other), CHANNELS);
+static void release_quadrants(Factorisation *folds) {
+    NamedParameters *gradient = folds->gradient;
+    for (int row = 1; row < QUADRANT_ROWS && gradient; row++) {
+        for (Stone colour = BLACK; colour <= WHITE && folds->met[row]; colour++) {
+            const float *slopes = folds->quadrants[row].slope.lanes + colour * CHANNELS;
+            int seen = quadrant_seen_by(folds->met[row], colour);
+            int flanks[QUADRANT_FLANKS];
+            add_scaled(gradient->quadrants[quadrant_row(seen)], slopes, 1, CHANNELS);
+            for (int i = quadrant_list_flanks(seen, flanks) - 1; i >= 0; i--)
+                add_scaled(gradient->flanks[flanks[i] / 2][flanks[i] % 2], slopes, 1, CHANNELS);
+        }
+    }
+    memset(folds->quadrant_rows, 0, sizeof folds->quadrant_rows);
+    memset(folds->met, 0, sizeof folds->met);
 }
 
-static void release_rings(Factorisation *folds) {
-    EACH (ring, FLANK_RINGS)
-        EACH (census, CENSUS_COUNT)
-            EACH (colour, 2)
-                EACH (other, 2)
-                    add_scaled(folds->gradient->flanks[ring][other],
-                               folds->rings[ring][census].slope.lanes + colour * CHANNELS,
-                               (float)stones_in(census, colour ^ other), CHANNELS);
-}
-
-static void take_censuses(Factorisation *folds, const Board *board) {
-    memset(folds->censuses, 0, sizeof *folds->censuses * (size_t)(board->height + 1 + FLANK_REACH));
+static void number_quadrants(Quadrants *numbers, const Board *board) {
+    memset(numbers, 0, sizeof *numbers);
     for (int y = 1; y <= board->height; y++) {
         for (uint32_t stones = board->played_rows[y]; stones; stones &= stones - 1) {
-            int x = lowest_bit(stones);
-            uint32_t weight = board->stones[y * ROW_STRIDE + x] == BLACK ? 1 : RING_BASE;
-            EACH (dy, FLANK_ROWS)
-                EACH (dx, 8)
-                    folds->censuses[y + dy][x + dx] += weight * folds->stamp[dy][dx];
+            Cell cell = (Cell)(y * ROW_STRIDE + lowest_bit(stones));
+            quadrants_add(numbers, cell, board->stones[cell]);
         }
     }
 }
 
 // Returns whether the cell is active.
 static bool fold_cell(Factorisation *folds, const Board *board, int x, int y, Active *active) {
-    uint32_t censuses = folds->censuses[y + FLANK_REACH][x + FLANK_REACH];
-    bool blank = censuses == 0;
     active->cell = (Cell)(y * ROW_STRIDE + x);
+    const uint16_t *numbers = quadrants_of(&folds->numbers, active->cell);
+    bool blank = true;
     EACH (direction, DIRECTION_COUNT) {
         unsigned row = network_row(board_axes(board, active->cell)[direction].line.pattern,
                                    (unsigned)direction);
@@ -90,8 +96,13 @@ static bool fold_cell(Factorisation *folds, const Board *board, int x, int y, Ac
         active->folds[direction] = &folds->lines[fold];
         blank &= folds->blank[fold];
     }
-    EACH (ring, FLANK_RINGS)
-        active->folds[DIRECTION_COUNT + ring] = &folds->rings[ring][censuses >> 8 * ring & 0xffU];
+    for (unsigned quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        unsigned number = numbers[quadrant];
+        blank &= number == 0;
+        if ((number != 0) & !folds->quadrant_rows[number])
+            add_quadrant(folds, (int)number);
+        active->folds[DIRECTION_COUNT + quadrant] = &folds->quadrants[folds->quadrant_rows[number]];
+    }
     return !blank;
 }
 
@@ -99,17 +110,13 @@ void factorisation_begin(Factorisation *folds, const NamedParameters *model,
                          NamedParameters *gradient) {
     folds->model = model;
     folds->gradient = gradient;
-    fold_rings(folds);
-    for (unsigned place = 0; place < FLANK_PLACES; place++)
-        folds->stamp[place / 8][place % 8] = (uint32_t)(FLANKS >> place & 1U)
-                                             << 8 * flank_ring(place);
 }
 
 int factorisation_list_actives(Factorisation *folds, const Board *board, Active *actives) {
     if (folds->rule != board->patterns->rule)
         release_lines(folds);
     folds->rule = board->patterns->rule;
-    take_censuses(folds, board);
+    number_quadrants(&folds->numbers, board);
     int count = 0;
     for (int y = 1; y <= board->height; y++)
         for (uint64_t empty = board->empty_lines[0][y] >> MAX_REACH; empty; empty &= empty - 1)
@@ -119,6 +126,5 @@ int factorisation_list_actives(Factorisation *folds, const Board *board, Active 
 
 void factorisation_finish(Factorisation *folds) {
     release_lines(folds);
-    if (folds->gradient)
-        release_rings(folds);
+    release_quadrants(folds);
 }

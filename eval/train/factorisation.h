@@ -18,13 +18,7 @@ typedef struct {
     uint16_t rows[2][MAX_LINE_ROWS];
 } Recipe;
 
-// A ring's *census* is its black stones plus RING_BASE times its white ones.
-enum {
-    RING_BASE = 9,
-    CENSUS_COUNT = RING_BASE * RING_BASE,
-    LINE_ROWS = SLANT_COUNT * MAX_PATTERNS
-};
-enum { FRAME = ROW_STRIDE + 8, ACTIVE_FOLDS = DIRECTION_COUNT + FLANK_RINGS };
+enum { LINE_ROWS = SLANT_COUNT * MAX_PATTERNS, ACTIVE_FOLDS = DIRECTION_COUNT + QUADRANT_COUNT };
 
 // An empty cell with a stone in sight. The features of all other cells are zero.
 typedef struct {
@@ -43,9 +37,10 @@ typedef struct {
     uint16_t folded[LINE_ROWS];  // by fold: its network_row
     bool blank[LINE_ROWS];       // by fold
     Recipe recipes[RULE_COUNT][LINE_ROWS];
-    Fold rings[FLANK_RINGS][CENSUS_COUNT];
-    uint32_t censuses[FRAME][FRAME]; // a byte for each ring
-    uint32_t stamp[FLANK_ROWS][8];   // what a black stone adds to them
+    Fold quadrants[QUADRANT_ROWS];
+    uint16_t quadrant_rows[QUADRANT_NUMBERS]; // 0 until the number is met in this batch
+    uint16_t met[QUADRANT_ROWS];              // by row: a number that was met, or 0
+    Quadrants numbers;                        // of the board
 } Factorisation;
 
 // Starts a batch, during which the model must not change.

@@ -7,7 +7,7 @@
 
 // The loss is the value's cross-entropy, plus this much of each policy's and of the uncertainties'
 // loss.
-#define POLICY_WEIGHT 0.1F
+#define POLICY_WEIGHT 0.03F
 #define UNCERTAINTY_WEIGHT 0.05F
 
 // Sums over samples.

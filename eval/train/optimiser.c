@@ -10,6 +10,10 @@ static const float MEAN_MEMORY = 0.9F;
 static const float VARIANCE_MEMORY = 0.995F;
 static const float SHAPE_DECAY = 0.3F;
 
+// Quadrants learn best with a longer step: 4 beat both 1 and 10 on a million positions, and a
+// longer fit needs less.
+static const float QUADRANT_STEP = 3;
+
 // A head's own layers see only a share of the positions, so they learn slowly.
 static const float OWN_HEAD_STEP = 0.2F;
 static const float OWN_HEAD_DECAY = 0.1F;
@@ -41,9 +45,16 @@ static void step_matrix(Optimiser *optimiser, const float *first, int rows, int 
         matrix[i] -= rate * (length * direction[i] + MATRIX_DECAY * matrix[i]);
 }
 
+static void step_adam(Optimiser *optimiser, int from, int end, float step, float unbias) {
+    for (int i = from; i < end; i++)
+        optimiser->model.all[i] -=
+            step * optimiser->mean.all[i] / (sqrtf(optimiser->variance.all[i] * unbias) + EPSILON);
+}
+
 void optimiser_step(Optimiser *optimiser, Parameters *gradient, int64_t samples,
                     const Parameters *anchor, double rate) {
     enum {
+        QUADRANTS = offsetof(NamedParameters, quadrants) / sizeof(float),
         OWN_HEADS = offsetof(NamedParameters, own) / sizeof(float),
         SHARED_HEAD = offsetof(NamedParameters, shared) / sizeof(float),
         FIRST_MATRIX = offsetof(NamedParameters, shared.named.first) / sizeof(float)
@@ -63,9 +74,10 @@ void optimiser_step(Optimiser *optimiser, Parameters *gradient, int64_t samples,
         if (i < FIRST_MATRIX)
             variance[i] += (1 - VARIANCE_MEMORY) * (slope * slope - variance[i]);
     }
-    for (int i = 0; i < FIRST_MATRIX; i++)
-        model[i] -= (i >= OWN_HEADS && i < SHARED_HEAD ? OWN_HEAD_STEP * step : step) * mean[i] /
-                    (sqrtf(variance[i] * unbias) + EPSILON);
+    step_adam(optimiser, 0, QUADRANTS, step, unbias);
+    step_adam(optimiser, QUADRANTS, OWN_HEADS, QUADRANT_STEP * step, unbias);
+    step_adam(optimiser, OWN_HEADS, SHARED_HEAD, OWN_HEAD_STEP * step, unbias);
+    step_adam(optimiser, SHARED_HEAD, FIRST_MATRIX, step, unbias);
     for (int i = 0; i < ROWS_TINY * CHANNELS; i++)
         model[i] -= (float)rate * SHAPE_DECAY * (model[i] - anchor->all[i]);
     for (int i = OWN_HEADS; i < SHARED_HEAD; i++)

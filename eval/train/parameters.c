@@ -13,6 +13,7 @@ static const int BLANK_SIDES[BLANK_SIDE_COUNT] = {0, 1, 4, 13, 40};
 static const float MAX_DENSE = 7.99F;
 static const float MAX_ROW = 12;
 static const float MAX_FLANK = 1;
+static const float MAX_QUADRANT = (float)INT8_MAX / UNIT;
 static const float MAX_FIRST_COLUMN = 127;
 static const float MAX_CONTEXT_COLUMN = 63;
 static const float MAX_CONVOLUTION = 0.999F;
@@ -130,6 +131,8 @@ void parameters_constrain(Parameters *model) {
     EACH (ring, FLANK_RINGS)
         EACH (other, 2)
             limit(p->flanks[ring][other], CHANNELS, -MAX_FLANK, MAX_FLANK);
+    limit(model->all + offsetof(NamedParameters, quadrants) / sizeof(float),
+          QUADRANT_ROWS * CHANNELS, -MAX_QUADRANT, MAX_QUADRANT);
     int head = MODEL_ROWS * CHANNELS;
     limit(model->all + head, PARAMETER_COUNT - head, -MAX_DENSE, MAX_DENSE);
 }
@@ -174,6 +177,10 @@ static void transfer_rows(const Transfer *way) {
             for (int other = 0; other < KIND_COUNT; other++)
                 transfer_row(way, rows, list_kind_rows(bucket, own, other, rows), 1,
                              way->weights->kinds[bucket][own][other]);
+    for (int row = 1; row < QUADRANT_ROWS; row++)
+        EACH (channel, CHANNELS)
+            transfer(way, &way->model->quadrants[row][channel],
+                     &way->weights->quadrants[row][channel], UNIT);
 }
 
 static void transfer_mix(const Transfer *way, Layers *p, Head *w, int part, int factor) {

@@ -54,6 +54,7 @@ typedef struct {
     float flanks[FLANK_RINGS][2][CHANNELS];
     float convolution[CONVOLUTION_PARTS][ROW_WIDTH];
     float region_bias[CHANNELS];
+    float quadrants[QUADRANT_ROWS][CHANNELS];
     HeadParameters own[HEAD_COUNT], shared;
     float projection[2][CHANNELS][HIDDEN];
 } NamedParameters;

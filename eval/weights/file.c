@@ -9,7 +9,7 @@
 #include <string.h>
 
 static const char MAGIC[12] = {'F', 'I', 'V', 'E', 'F', 'O', 'L', 'D', '-', 'N', 'E', 'T'};
-enum { VERSION = 4, MAX_FILE_BYTES = 8 << 20 };
+enum { VERSION = 5, FIRST_SHAPED_VERSION = 4, MAX_FILE_BYTES = 8 << 20 };
 enum { AT_VERSION = 12, AT_SIZE = 16, AT_CHECKSUM = 20 };
 static const uint16_t SHAPE[WEIGHTS_SHAPE_BYTES / 2] = {CHANNELS, FIRST_UNITS, TILE_SIDE,
                                                         HEAD_COUNT};
@@ -41,17 +41,18 @@ bool weights_decode(const uint8_t *bytes, size_t size, Weights *weights, Error *
         return FAIL(error, "damaged weights: the checksum is wrong");
     uint16_t shape[COUNT(SHAPE)];
     bytes_get_numbers(body, shape, sizeof shape);
-    if (version == VERSION && memcmp(shape, SHAPE, sizeof shape) != 0)
+    if (version >= FIRST_SHAPED_VERSION && memcmp(shape, SHAPE, sizeof shape) != 0)
         return FAIL(
             error,
             "weights of another network: %d channels, %d hidden units, tiles of %d, %d heads",
             shape[0], shape[1], shape[2], shape[3]);
     if (body_size != (version < VERSION ? upgrade_body_size(version) : BODY_BYTES))
         return FAIL(error, "damaged weights: the size is wrong");
+    body += version >= FIRST_SHAPED_VERSION ? sizeof shape : 0;
     if (version < VERSION)
         upgrade_weights(body, version, weights);
     else
-        bytes_get_numbers(body + sizeof shape, weights, sizeof *weights);
+        bytes_get_numbers(body, weights, sizeof *weights);
     return true;
 }
 

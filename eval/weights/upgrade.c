@@ -4,13 +4,13 @@
 
 #include <string.h>
 
-// No earlier version has regions, so its heads have fewer inputs and one mix. Their first layer
+// Versions 1 to 3 have no regions, so their heads have fewer inputs and one mix. Their first layer
 // is one block.
 enum { OLD_FIRST_BYTES = sizeof(int16_t) * REGION_INPUTS_AT * HIDDEN };
 enum { OLD_BIAS_BYTES = sizeof(int16_t) * HIDDEN, OLD_SQUARE_BYTES = OLD_BIAS_BYTES * HIDDEN };
 
 size_t upgrade_body_size(uint32_t version) {
-    static const size_t SIZES[] = {530754, 530886, 1127296};
+    static const size_t SIZES[] = {530754, 530886, 1127296, 1459400};
     return SIZES[version - 1];
 }
 
@@ -61,7 +61,9 @@ static void read_version_3(const uint8_t *body, Weights *weights) {
 
 void upgrade_weights(const uint8_t *body, uint32_t version, Weights *weights) {
     memset(weights, 0, sizeof *weights);
-    if (version == 3)
+    if (version == 4) // it lacks only the quadrants
+        take(&body, weights, offsetof(Weights, quadrants));
+    else if (version == 3)
         read_version_3(body, weights);
     else
         read_version_1_or_2(body, version == 1 ? 1 : OUTPUT_COUNT, weights);

@@ -52,8 +52,8 @@ typedef struct {
     int16_t output_bias[HIDDEN]; // only OUTPUT_COUNT are used; the rest keep the next head aligned
 } Head;
 
-// Nothing but int16_t, in the order of the file. Shapes, kinds and flanks are as the owner of a
-// channel sees them, with its own stones as black.
+// Nothing but int16_t, in the order of the file. Shapes, kinds, flanks and quadrants are as the
+// owner of a channel sees them, with its own stones as black.
 typedef struct {
     int16_t shapes[SLANT_COUNT][SHAPE_ROWS][CHANNELS];
     int16_t kinds[BUCKET_COUNT][KIND_COUNT][KIND_COUNT][CHANNELS]; // by own and opponent's kind
@@ -61,7 +61,8 @@ typedef struct {
     int16_t convolution[CONVOLUTION_PARTS][2][CHANNELS];           // for own and other channels
     int16_t projection[2][CHANNELS / 2][HIDDEN][2]; // for own plus other, and own less other
     int16_t region_bias[CHANNELS];
-    Head heads[HEAD_COUNT]; // by bucket, then by threat
+    Head heads[HEAD_COUNT];                     // by bucket, then by threat
+    int16_t quadrants[QUADRANT_ROWS][CHANNELS]; // each is cut down to a byte
 } Weights;
 
 static inline int bucket_of(Rule rule, Stone colour) {

@@ -47,6 +47,7 @@ TEST(the_gradient_agrees_with_finite_differences) {
         size_t offset, bytes;
     } PARTS[] = {PART(rows),
                  PART(flanks),
+                 PART(quadrants),
                  PART(convolution),
                  PART(own),
                  PART(projection),
@@ -120,7 +121,8 @@ static void round_projection(Parameters *model, const Projection *layer) {
     for (int half = 0; half < 2; half++) {
         for (int in = 0; in < CHANNELS; in++) {
             for (int out = 0; out < HIDDEN; out++) {
-                float rounded = (float)layer->words[half][in / 2][out][in % 2] / unit;
+                int16_t word = layer->words[half][in / 2][out][in % 2];
+                float rounded = (float)word / unit;
                 CHECK(fabsf(rounded - model->named.projection[half][in][out]) < 0.04F);
                 model->named.projection[half][in][out] = rounded;
             }

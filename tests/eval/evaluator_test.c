@@ -41,15 +41,16 @@ static void compare_walks(const Network *network, const Network *reference, Rule
             } else if (board->empty_count > 0) {
                 Point point = sample_empty_point(&position, random);
                 position_play(&position, point);
+                evaluator_prefetch(evaluators[0], board, cell_at(point));
                 board_play(board, cell_at(point));
             }
             if (random_below(random, 3) > 0)
                 continue;
             board_init(fresh, sample_patterns(rule), &position);
             evaluator_init(evaluators[1], reference, fresh);
-            Eval leaf = evaluator_evaluate_leaf(evaluators[0], board);
+            Eval said = evaluator_evaluate(evaluators[0], board);
             Eval expected = evaluator_evaluate(evaluators[1], fresh);
-            CHECK(memcmp(&leaf, &expected, sizeof leaf) == 0);
+            CHECK(memcmp(&said, &expected, sizeof said) == 0);
             if (random_below(random, 3) == 0)
                 continue;
             Opinion followed = ask(evaluators[0], board);
@@ -175,20 +176,6 @@ TEST(empty_space_far_from_the_stones_adds_nothing) {
         memcpy(large.stones[y], small.stones[y], (size_t)small.width);
     CHECK_EQ(value_of(network, &large, evaluator, sample_board()),
              value_of(network, &small, evaluator, sample_board()));
-}
-
-TEST(the_flanks_are_the_near_cells_off_the_lines) {
-    Cell centre = cell_at(point_at(7, 7));
-    for (unsigned place = 0; place < 64; place++) {
-        int dx = (int)place % 8 - FLANK_REACH;
-        int dy = (int)place / 8 - FLANK_REACH;
-        bool flank = dx && dy && abs(dx) != abs(dy) && dx <= FLANK_REACH && dy <= FLANK_REACH;
-        CHECK_EQ(FLANKS >> place & 1U, flank);
-        if (flank) {
-            CHECK_EQ(flank_ring(place), abs(dx) + abs(dy) - 3);
-            CHECK_EQ(flank_cell(centre, place), cell_at(point_at(7 + dx, 7 + dy)));
-        }
-    }
 }
 
 TEST(the_built_in_weights_know_who_is_winning) {

@@ -12,7 +12,6 @@ static uint8_t *builtin_bytes(void) {
     return bytes;
 }
 
-// A change of size or layout needs a new version and a reader for this one.
 static int64_t size_of_column(const int16_t *weights, int inputs, int output) {
     int64_t size = 0;
     for (int in = 0; in < inputs; in++)
@@ -37,13 +36,16 @@ TEST(no_weights_that_the_trainer_writes_can_overflow_a_dense_layer) {
         CHECK(size_of_column((const int16_t *)&head->mix[part][1], FIRST_UNITS, 1) * MAX_HIDDEN <=
               INT32_MAX);
     int line = weights->shapes[1][SHAPE_ROWS - 1][0] + weights->kinds[0][1][1][0];
-    CHECK(DIRECTION_COUNT * line + FLANK_COUNT * weights->flanks[0][0][0] <= INT16_MAX);
+    int quadrant = weights->quadrants[1][0] + QUADRANT_FLANKS * weights->flanks[0][0][0];
+    CHECK_EQ(weights->quadrants[1][0], INT8_MAX);
+    CHECK(DIRECTION_COUNT * line + QUADRANT_COUNT * quadrant <= INT16_MAX);
 }
 
-TEST(weights_keep_the_layout_of_version_4) {
-    CHECK_EQ(WEIGHTS_FILE_BYTES, 1459424);
+// A change of size or layout needs a new version and a reader for this one.
+TEST(weights_keep_the_layout_of_version_5) {
+    CHECK_EQ(WEIGHTS_FILE_BYTES, 1677152);
     const uint8_t *bytes = builtin_bytes();
-    CHECK(memcmp(bytes, "FIVEFOLD-NET\4\0\0\0", 16) == 0);
+    CHECK(memcmp(bytes, "FIVEFOLD-NET\5\0\0\0", 16) == 0);
     Weights *weights = fixture_memory(sizeof *weights);
     CHECK(weights_decode(bytes, WEIGHTS_FILE_BYTES, weights, NULL));
     CHECK(memcmp(weights, fixture_builtin_weights(), sizeof *weights) == 0);
@@ -92,6 +94,19 @@ TEST(weights_of_earlier_versions_judge_as_they_did) {
     CHECK_EQ(digest_opinions(open_old_weights(3, 1127296)), 3234848880);
 }
 
+TEST(weights_of_version_4_lack_only_the_quadrants) {
+    enum { BODY_SIZE = 1459400 };
+    uint8_t *bytes = builtin_bytes();
+    bytes_put_32(bytes + 12, 4);
+    bytes_put_32(bytes + 16, BODY_SIZE);
+    bytes_put_32(bytes + 20, bytes_checksum(bytes + WEIGHTS_HEADER_BYTES, BODY_SIZE));
+    Weights *weights = fixture_builtin_weights();
+    Weights *expected = fixture_builtin_weights();
+    memset(expected->quadrants, 0, sizeof expected->quadrants);
+    CHECK(weights_decode(bytes, WEIGHTS_HEADER_BYTES + BODY_SIZE, weights, NULL));
+    CHECK(memcmp(weights, expected, sizeof *weights) == 0);
+}
+
 static void check_refused(const uint8_t *bytes, size_t size, const char *cause) {
     Weights *weights = fixture_memory(2 * sizeof *weights);
     Error error;
@@ -112,8 +127,8 @@ TEST(damaged_and_foreign_weights_are_refused_by_name) {
     bytes_put_32(bytes + 20, bytes_checksum(bytes + WEIGHTS_HEADER_BYTES,
                                             WEIGHTS_FILE_BYTES - WEIGHTS_HEADER_BYTES));
     check_refused(bytes, WEIGHTS_FILE_BYTES, "another network: 99 channels");
-    bytes[12] = 5;
-    check_refused(bytes, WEIGHTS_FILE_BYTES, "format version 5");
+    bytes[12] = 6;
+    check_refused(bytes, WEIGHTS_FILE_BYTES, "format version 6");
 }
 
 static const char *first_score(const char *output) {
