@@ -65,3 +65,15 @@ fit 7a27b1f h.net ./[89]-?.games ./10-?.games --epochs 1 --rate 0.0008 --batch 1
 train 470bd9a selfplay 11-1.games --seed 11011 --shard 1 --games 114076 --nodes 2400 --follow 3 --threads 1 --weights h.net
 train 470bd9a selfplay 11-2.games --seed 11011 --shard 2 --games 114633 --nodes 2400 --follow 3 --threads 1 --weights h.net
 fit 470bd9a i.net ./11-?.games --epochs 1 --rate 0.0008 --batch 1024 --threads 2 --seed 9 --weights h.net
+
+# The network grows its quadrants.
+train 32c9e19 selfplay 13-1.games --seed 11013 --shard 1 --games 141637 --nodes 2400 --follow 4 --threads 1 --weights i.net
+train 32c9e19 selfplay 13-2.games --seed 11013 --shard 2 --games 140999 --nodes 2400 --follow 4 --threads 1 --weights i.net
+fit 8d6bfc1 j.net ./13-?.games --epochs 1 --rate 0.0008 --batch 1024 --threads 1 --seed 10 --weights i.net
+
+# Starting again from i.net, the fit meets each game once.
+train 32c9e19 selfplay 13-1.games --seed 11013 --shard 1 --games 165737 --nodes 2400 --follow 4 --threads 1 --weights i.net
+train 32c9e19 selfplay 13-2.games --seed 11013 --shard 2 --games 164563 --nodes 2400 --follow 4 --threads 1 --weights i.net
+train 8d6bfc1 selfplay 14-1.games --seed 11014 --shard 1 --games 70740 --nodes 2400 --follow 4 --threads 1 --weights j.net
+train 8d6bfc1 selfplay 14-2.games --seed 11014 --shard 2 --games 70391 --nodes 2400 --follow 4 --threads 1 --weights j.net
+fit 8d6bfc1 k.net ./1[34]-?.games --epochs 1 --rate 0.0008 --batch 1024 --threads 1 --seed 11 --weights i.net
