@@ -10,20 +10,6 @@ static const uint16_t STAMP[PLACE_ROWS][8 * QUADRANT_COUNT] = {
     STAMP_ROW(0, 729, 2187, 0), STAMP_ROW(0, 243, 3, 81), STAMP_ROW(0, 1, 9, 27),    {0},
     STAMP_ROW(2, 1, 9, 27),     STAMP_ROW(2, 243, 3, 81), STAMP_ROW(2, 729, 2187, 0)};
 
-int quadrant_row(int number) {
-    int sides = number / DIAGONAL_NUMBERS;
-    int high = max_int(sides % SIDE_NUMBERS, sides / SIDE_NUMBERS);
-    int low = min_int(sides % SIDE_NUMBERS, sides / SIDE_NUMBERS);
-    return (high * (high + 1) / 2 + low) * DIAGONAL_NUMBERS + number % DIAGONAL_NUMBERS;
-}
-
-int quadrant_seen_by(int number, Stone colour) {
-    int swapped = 0;
-    for (int weight = 1, rest = number; colour == WHITE && rest; weight *= 3, rest /= 3)
-        swapped += weight * (2 * rest % 3);
-    return colour == WHITE ? swapped : number;
-}
-
 int quadrant_list_flanks(int number, int flanks[QUADRANT_FLANKS]) {
     int count = 0;
     for (int i = 0, rest = number / DIAGONAL_NUMBERS; rest; i++, rest /= 3)

@@ -16,14 +16,6 @@ enum { QUADRANT_FLANKS = 2 * FLANK_RINGS, QUADRANT_CELLS = 2 + QUADRANT_FLANKS }
 enum { DIAGONAL_NUMBERS = 3 * 3, SIDE_NUMBERS = 3 * 3 * 3 };
 enum { QUADRANT_NUMBERS = DIAGONAL_NUMBERS * SIDE_NUMBERS * SIDE_NUMBERS };
 
-// Mirror images share a row. Row 0 is that of the empty quadrant, and counts as zero.
-enum { QUADRANT_ROWS = DIAGONAL_NUMBERS * SIDE_NUMBERS * (SIDE_NUMBERS + 1) / 2 };
-
-int quadrant_row(int number);
-
-// The number with `colour`'s stones as black.
-int quadrant_seen_by(int number, Stone colour);
-
 // Lists the stones on the flanks, each as 2 * ring + colour, and returns how many there are.
 int quadrant_list_flanks(int number, int flanks[QUADRANT_FLANKS]);
 

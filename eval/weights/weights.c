@@ -15,3 +15,18 @@ bool side_is_blank(int side) {
         side /= 3;
     return side == 0;
 }
+
+int quadrant_row(int number) {
+    int sides = number / DIAGONAL_NUMBERS;
+    return shape_row(sides % SIDE_NUMBERS, sides / SIDE_NUMBERS) * DIAGONAL_NUMBERS +
+           number % DIAGONAL_NUMBERS;
+}
+
+int quadrant_seen_by(int number, Stone colour) {
+    if (colour == BLACK)
+        return number;
+    int swapped = 0;
+    for (int weight = 1; number; weight *= 3, number /= 3)
+        swapped += weight * (2 * number % 3);
+    return swapped;
+}

@@ -11,6 +11,9 @@ enum { BUCKET_COUNT = RULE_COUNT + 1 };
 // Mirror images share a row.
 enum { SHAPE_ROWS = INNER_SIDES * (INNER_SIDES + 1) / 2 };
 
+// So do those of a quadrant. Row 0 is that of the empty one, and counts as zero.
+enum { QUADRANT_ROWS = DIAGONAL_NUMBERS * SIDE_NUMBERS * (SIDE_NUMBERS + 1) / 2 };
+
 // Rows and columns share one table of shapes, and the two diagonals another.
 enum { SLANT_STRAIGHT, SLANT_DIAGONAL, SLANT_COUNT };
 
@@ -83,5 +86,10 @@ int side_seen_by(int side, Stone colour);
 // Whether a side holds no stone. A line of two such has no row for its kinds, and the trainer
 // keeps its shape's row at or below zero, so that empty space adds nothing on a board of any size.
 bool side_is_blank(int side);
+
+int quadrant_row(int number);
+
+// The number with `colour`'s stones as black.
+int quadrant_seen_by(int number, Stone colour);
 
 #endif

@@ -1,4 +1,5 @@
 #include "eval/kernels/quadrants.h"
+#include "eval/weights/weights.h"
 #include "tests/support/samples.h"
 #include "tests/support/test.h"
 
