@@ -31,6 +31,20 @@ static inline Cell history_move(const Board *board, int back) {
     return board->ply >= back ? board->steps[board->ply - back].cell : NO_CELL;
 }
 
+enum { USUAL_DISTANCE = 3 };
+
+// From the nearer of the last two moves, which the policy cannot tell from older stones.
+static inline int history_distance(const Board *board, Cell move) {
+    if (board->ply < 2)
+        return USUAL_DISTANCE;
+    int distance = 2 * USUAL_DISTANCE;
+    for (int back = 1; back <= 2; back++) {
+        Point from = cell_point(history_move(board, back));
+        distance = min_int(distance, point_distance(from, cell_point(move)));
+    }
+    return distance;
+}
+
 // The lines that a move meets, or met. They stand still under its stone.
 static inline uint64_t history_lines(const Board *board, Cell cell) {
     uint64_t lines = 0;

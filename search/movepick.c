@@ -66,7 +66,8 @@ static void queue_moves(MovePicker *picker, Worker *worker, int low, int high) {
         Cell cell = picker->moves.cells[keys[i]];
         int score = picker->scores[keys[i]];
         tt_prefetch(worker->search->tt, board_key_after(&worker->board, cell));
-        score += history_score(&history, cell);
+        score += history_score(&history, cell) +
+                 NEARNESS_BONUS * (USUAL_DISTANCE - history_distance(&worker->board, cell));
         keys[i] =
             (clamp_int(score, -MAX_MOVE_SCORE, MAX_MOVE_SCORE) + MAX_MOVE_SCORE) * CELL_RANGE +
             cell;

@@ -1,6 +1,7 @@
 #include "search/negascout.h"
 
 #include "engine/board/vcf.h"
+#include "search/bias.h"
 #include "search/deferred.h"
 
 #include <string.h>
@@ -152,6 +153,7 @@ static int search_move(Worker *worker, const Node *node, Cell move, int depth, i
 
 static int search_ranked(Worker *worker, const Node *node, RankedMove ranked, int depth) {
     int reduced_by = find_reduction(node, &worker->board, ranked.cell, ranked.number, ranked.gap);
+    worker->stack[node->ply].number = ranked.number;
     bool shares = queue_shares(worker, node, ranked);
     if (shares)
         busy_add(&worker->search->busy, board_key_after(&worker->board, ranked.cell));
@@ -277,7 +279,9 @@ static void evaluate_node(Worker *worker, Node *node) {
         node->eval = evaluator_evaluate(worker->evaluator, &worker->board);
     int correction = (correction_of(&worker->history, &ss->traits) + CORRECT_ALWAYS) *
                      find_spread(node->eval) / 256;
-    node->value = clamp_int(node->eval.value + correction, -MAX_VALUE, MAX_VALUE);
+    node->value = node->eval.value + correction;
+    node->jump = find_jump(node, ss);
+    node->value = clamp_int(node->value + find_bias(node, ss), -MAX_VALUE, MAX_VALUE);
     ss->eval = (Eval){(int16_t)node->value, node->eval.down, node->eval.up};
 }
 
@@ -289,6 +293,7 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
         return score;
     if (node.forced) {
         ss->eval.value = (int16_t)-ss[-1].eval.value;
+        ss->number = 1;
         if (node.depth == 0)
             return block_at_leaf(worker, &node);
     }

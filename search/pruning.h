@@ -17,6 +17,7 @@ typedef struct {
     bool improving;  // the evaluation is better than two plies ago
     Eval eval;       // the network's own, unless it is forced
     int value;       // that, corrected
+    int jump;        // see bias.h
     int surplus;     // how far the best guess of the score lies above beta; 0 in a PV node
     int lead;        // the same in 64ths of the spread, within limits
     TtEntry entry;
@@ -25,7 +26,7 @@ typedef struct {
 } Node;
 
 // The terms that go by these are zero here.
-enum { USUAL_LEAD = -24, USUAL_SHORTFALL = 16, USUAL_DISTANCE = 3 };
+enum { USUAL_LEAD = -24, USUAL_SHORTFALL = 16 };
 
 // The *spread* is how far a search usually ends from the evaluation.
 static inline int find_spread(Eval eval) {
@@ -63,7 +64,8 @@ static inline bool reverse_futility_applies(const Node *node, int guess) {
     int margin = FUTILITY_BASE + FUTILITY_PER_PLY * node->depth / PLY;
     margin =
         widen(margin, node->eval.down, FUTILITY_UNCERTAINTY) + abs(guess) * MARGIN_PER_VALUE / 256;
-    margin += node->threatened * FUTILITY_THREATENED - node->improving * FUTILITY_IMPROVING;
+    margin += node->threatened * FUTILITY_THREATENED - node->improving * FUTILITY_IMPROVING -
+              node->cut * FUTILITY_CUT_NODE;
     return node->depth < FUTILITY_DEPTH && guess - max_int(margin, 0) >= node->beta;
 }
 
@@ -106,14 +108,16 @@ static inline int find_node_reduction(const Node *node) {
     return REDUCE_ABOVE * clamp_int(node->surplus, 0, 3 * uncertainty) / (2 * uncertainty);
 }
 
-// What every move of a node gets beyond the usual depth. It is more where the network is uncertain.
+// What every move of a node gets beyond the usual depth. It is more where the network is uncertain,
+// and after a move that looks better than its position did.
 static inline int find_extension(const Node *node) {
     if (node->forced)
         return EXTEND_FOUR;
     int amount = node->threatened * EXTEND_THREE;
     if (node->ply == 0)
         return amount;
-    amount += weigh_uncertainties(node, EXTEND_PER_UP, EXTEND_PER_DOWN);
+    amount += weigh_uncertainties(node, EXTEND_PER_UP, EXTEND_PER_DOWN) -
+              REDUCE_PER_JUMP * node->jump / 64;
     return min_int(amount, MOST_EXTENSION) - find_node_reduction(node);
 }
 
@@ -121,18 +125,6 @@ static inline int find_extension(const Node *node) {
 static inline int log_64(int n) {
     int power = highest_bit((uint64_t)n);
     return 44 * power + (44 * n >> power) - 44;
-}
-
-// From the nearer of the last two moves, which the policy cannot tell from older stones.
-static inline int find_distance(const Board *board, Cell move) {
-    if (board->ply < 2)
-        return USUAL_DISTANCE;
-    int distance = 2 * USUAL_DISTANCE;
-    for (int back = 1; back <= 2; back++) {
-        Point from = cell_point(history_move(board, back));
-        distance = min_int(distance, point_distance(from, cell_point(move)));
-    }
-    return distance;
 }
 
 // For a node's `number`th move, which scores `gap` below the first.
@@ -150,7 +142,7 @@ static inline int find_reduction(const Node *node, const Board *board, Cell move
     amount += (REDUCE_PER_SHORTFALL * (node->shortfall - USUAL_SHORTFALL) -
                REDUCE_PER_LEAD * !node->pv * (node->lead - USUAL_LEAD)) /
                   64 +
-              REDUCE_PER_DISTANCE * (find_distance(board, move) - USUAL_DISTANCE);
+              REDUCE_PER_DISTANCE * (history_distance(board, move) - USUAL_DISTANCE);
     Threat threat = board_threat(board, move, board->to_move);
     if (threat == THREAT_FOUR)
         amount += REDUCE_IDLE_FOUR;

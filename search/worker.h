@@ -38,6 +38,7 @@ typedef struct {
     Eval eval;     // corrected
     Traits traits; // for which the evaluation was corrected
     Cell excluded; // while testing whether it is the only good move
+    int number;    // of the move being searched, from 1
     int pv_length;
     Cell pv[MAX_PLY + 1];
 } Stack;
