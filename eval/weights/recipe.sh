@@ -77,3 +77,9 @@ train 32c9e19 selfplay 13-2.games --seed 11013 --shard 2 --games 164563 --nodes 
 train 8d6bfc1 selfplay 14-1.games --seed 11014 --shard 1 --games 70740 --nodes 2400 --follow 4 --threads 1 --weights j.net
 train 8d6bfc1 selfplay 14-2.games --seed 11014 --shard 2 --games 70391 --nodes 2400 --follow 4 --threads 1 --weights j.net
 fit 8d6bfc1 k.net ./1[34]-?.games --epochs 1 --rate 0.0008 --batch 1024 --threads 1 --seed 11 --weights i.net
+
+train dd0fb41 selfplay 15-1.games --seed 11015 --shard 1 --games 38661 --nodes 2400 --follow 4 --threads 1 --weights k.net
+train dd0fb41 selfplay 15-2.games --seed 11015 --shard 2 --games 38916 --nodes 2400 --follow 4 --threads 1 --weights k.net
+train eaa2951 selfplay 16-1.games --seed 11016 --shard 1 --games 56354 --nodes 2400 --follow 4 --threads 1 --weights k.net
+train eaa2951 selfplay 16-2.games --seed 11016 --shard 2 --games 57596 --nodes 2400 --follow 4 --threads 1 --weights k.net
+fit eaa2951 l.net ./1[56]-?.games --epochs 1 --rate 0.0008 --batch 1024 --threads 1 --seed 12 --weights k.net
