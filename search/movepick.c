@@ -62,10 +62,16 @@ static void queue_moves(MovePicker *picker, Worker *worker, int low, int high) {
     }
     picker->key_count = count;
     NodeHistory history = history_of_node(&worker->history, &worker->board);
+    // The history mostly misses the cache, so all its entries are asked for before any is read.
+    for (int i = 0; i < count; i++) {
+        Cell cell = picker->moves.cells[keys[i]];
+        for (int kind = 0; kind < CONTEXT_COUNT; kind++)
+            __builtin_prefetch(history_context(&history, cell, kind));
+        tt_prefetch(worker->search->tt, board_key_after(&worker->board, cell));
+    }
     for (int i = 0; i < count; i++) {
         Cell cell = picker->moves.cells[keys[i]];
         int score = picker->scores[keys[i]];
-        tt_prefetch(worker->search->tt, board_key_after(&worker->board, cell));
         score += history_score(&history, cell) +
                  NEARNESS_BONUS * (USUAL_DISTANCE - history_distance(&worker->board, cell));
         keys[i] =

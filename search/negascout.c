@@ -31,16 +31,17 @@ static bool tt_decides(const Worker *worker, const Node *node) {
     return !node->pv && entry.depth + slack >= node->depth && bound_passes(entry, node->beta);
 }
 
-// The reply to a four is never evaluated: it is played, at the leaves too.
-static int block_at_leaf(Worker *worker, const Node *node) {
-    Cell blocks[MAX_BLOCKS];
-    int count = threats_list_blocks(&worker->board, blocks);
+// The reply to a four is never evaluated: it is played, at the leaves too. This plain loop does
+// without the table and the move picker, which pay only if there is a choice and depth left.
+static int search_blocks(Worker *worker, const Node *node, const Cell *blocks, int count) {
+    int depth = node->depth > 0 ? node->depth - PLY + find_extension(node) : 0;
     int best = loss_at(node->ply + 2);
     for (int i = 0; i < count && best < node->beta; i++) {
         if (threats_is_foul(&worker->board, blocks[i]))
             continue;
         worker_play(worker, blocks[i]);
-        int score = -search(worker, -node->beta, -max_int(node->alpha, best), 0, false);
+        int score = -search(worker, -node->beta, -max_int(node->alpha, best), depth,
+                            !node->pv && !node->cut);
         worker_undo(worker);
         if (score > best) {
             Stack *ss = &worker->stack[node->ply];
@@ -294,8 +295,10 @@ static int search(Worker *worker, int alpha, int beta, int depth, bool cut) {
     if (node.forced) {
         ss->eval.value = (int16_t)-ss[-1].eval.value;
         ss->number = 1;
-        if (node.depth == 0)
-            return block_at_leaf(worker, &node);
+        Cell blocks[MAX_BLOCKS];
+        int count = threats_list_blocks(&worker->board, blocks);
+        if (count <= 1 || node.depth == 0)
+            return search_blocks(worker, &node, blocks, count);
     }
     if (ss->excluded != NO_CELL) {
         node.eval = ss->eval;

@@ -30,16 +30,16 @@ static Cell continuation(Worker *worker, Proven proven) {
     Cell move = NO_CELL;
     if (threats_quick_win(board, &move))
         return move;
+    Cell blocks[MAX_BLOCKS];
+    if (board_has(board, stone_opponent(board->to_move), THREAT_FIVE) &&
+        threats_list_blocks(board, blocks) == 1 && !threats_is_foul(board, blocks[0]))
+        return blocks[0];
     TtEntry entry = tt_probe(worker->search->tt, board->key, 0);
     // The winner of a proven line makes only moves that keep the win.
     bool winning = proven == (board->ply % 2 ? PROVEN_LOSS : PROVEN_WIN);
     if (winning && !entry_is_proof(entry)) {
         Vcf vcf = {board, 0, VCF_LEAF_NODES};
-        Cell blocks[MAX_BLOCKS];
-        if (vcf_search(&vcf, MAX_PLY, &move))
-            return move;
-        bool forced = board_has(board, stone_opponent(board->to_move), THREAT_FIVE);
-        return forced && threats_list_blocks(board, blocks) == 1 ? blocks[0] : NO_CELL;
+        return vcf_search(&vcf, MAX_PLY, &move) ? move : NO_CELL;
     }
     move = entry.move;
     if (move != NO_CELL && move < CELL_COUNT && board->stones[move] == EMPTY &&

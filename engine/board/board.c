@@ -1,7 +1,5 @@
 #include "engine/board/board.h"
 
-#include "engine/base/random.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,11 +9,6 @@
 
 const int16_t SPOKE_OFFSETS[DIRECTION_COUNT * SPOKE_STRIDE] = {
     SPOKES(1), SPOKES(ROW_STRIDE), SPOKES(1 + ROW_STRIDE), SPOKES(1 - ROW_STRIDE)};
-
-// The lowest bit of a key is the side to move.
-uint64_t board_stone_key(Cell cell, Stone stone) {
-    return random_mix((cell * 4U + stone) * 0x9e3779b97f4a7c15U) | 1U;
-}
 
 // Bits lie MAX_REACH up, so that a shift by the cell's coordinate yields its window.
 static inline void flip_empty(Board *board, Cell cell) {
@@ -211,11 +204,27 @@ bool board_is_consistent(const Board *board) {
     return same;
 }
 
+// Four cells at a time, since a loop over the bits would end where no processor can foresee. It
+// may write up to four cells past the end, which it returns.
+static inline Cell *list_row(Cell *list, Cell first, int width, uint32_t bits) {
+    static const Cell PLACES[16][4] = {{0},    {0},       {1},       {0, 1},      {2},    {0, 2},
+                                       {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
+                                       {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    static const uint8_t COUNTS[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    for (int x = 0; x < width; x += 4, bits >>= 4) {
+        for (int i = 0; i < 4; i++)
+            list[i] = (Cell)(first + x + PLACES[bits & 15U][i]);
+        list += COUNTS[bits & 15U];
+    }
+    return list;
+}
+
 int board_list_near(const Board *board, bool far, Cell *list) {
     enum { SPREAD = 3 };
     uint32_t rows[ROW_STRIDE + 2 * SPREAD] = {0};
     memcpy(rows + SPREAD, board->played_rows, sizeof board->played_rows);
-    int count = 0;
+    Cell cells[MAX_POINTS + 4];
+    Cell *end = cells;
     for (int y = 1; y <= board->height; y++) {
         const uint32_t *row = &rows[y + SPREAD];
         uint32_t square = row[-2] | row[-1] | row[0] | row[1] | row[2];
@@ -223,10 +232,11 @@ int board_list_near(const Board *board, bool far, Cell *list) {
         uint32_t near = square | square << 1 | square << 2 | square >> 1 | square >> 2 | star |
                         star << 3 | star >> 3;
         uint32_t empty = (uint32_t)(board->empty_lines[0][y] >> MAX_REACH);
-        for (uint32_t bits = empty & (far ? ~near : near); bits; bits &= bits - 1)
-            list[count++] = (Cell)(y * ROW_STRIDE + lowest_bit(bits));
+        end = list_row(end, (Cell)(y * ROW_STRIDE + 1), board->width,
+                       (empty & (far ? ~near : near)) >> 1);
     }
-    return count;
+    memcpy(list, cells, (size_t)(end - cells) * sizeof *list);
+    return (int)(end - cells);
 }
 
 int board_spoke_to(const Board *board, Cell centre, Cell other) {

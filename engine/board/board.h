@@ -3,6 +3,7 @@
 #ifndef ENGINE_BOARD_BOARD_H
 #define ENGINE_BOARD_BOARD_H
 
+#include "engine/base/random.h"
 #include "engine/board/cells.h"
 #include "engine/board/patterns.h"
 
@@ -92,8 +93,11 @@ static inline void board_pass(Board *board) {
     board->key ^= 1U;
 }
 
-// What a stone of either player changes in the key; it includes the change of turn.
-uint64_t board_stone_key(Cell cell, Stone stone);
+// What a stone of either player changes in the key. That includes the lowest bit, which is the side
+// to move.
+static inline uint64_t board_stone_key(Cell cell, Stone stone) {
+    return random_mix((cell * 4U + stone) * 0x9e3779b97f4a7c15U) | 1U;
+}
 
 static inline uint64_t board_key_after(const Board *board, Cell cell) {
     return board->key ^ board_stone_key(cell, board->to_move);
