@@ -8,6 +8,10 @@
 // On fewer nodes than this the solver finds nothing that the search has not.
 enum { LEAST_PROVER_NODES = 100 };
 
+// An analyst wants a proof more than a player does, and so gets this many 256ths of each depth's
+// nodes for it, instead of ATTACK_SHARE.
+enum { ANALYST_SHARE = 32 };
+
 // The search for a *short* win starts anew each time, and in renju may take a few thousand nodes.
 // So it waits for a depth that can spare them at once.
 enum { SHORT_PLIES = 5, SHORT_SHARE_DIVISOR = 2, LEAST_SHORT_NODES = 2000 };
@@ -37,7 +41,8 @@ static Standing find_win(Worker *worker, Tactics *tactics, uint64_t nodes) {
         if (win.plies)
             return win;
     }
-    nodes = nodes * (uint64_t)ATTACK_SHARE / 256;
+    int share = worker->search->limits->analyse ? ANALYST_SHARE : ATTACK_SHARE;
+    nodes = nodes * (uint64_t)share / 256;
     return nodes < LEAST_PROVER_NODES ? (Standing){0}
                                       : prover_search(worker, &worker->root_barred, 0, nodes);
 }
