@@ -1,6 +1,7 @@
 #include "eval/nnue/network.h"
 
 #include "engine/os/memory.h"
+#include "eval/weights/projection.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,32 +54,6 @@ static void arrange_quadrants(QuadrantRows *rows, const Weights *weights, Stone 
     }
 }
 
-// The least step with which the bytes of one output keep within MOST_BYTE_WEIGHT. Each of a word's
-// weights may gain a half by rounding.
-static int find_step(const int weights[CHANNELS]) {
-    int sums[2][2] = {{0}}; // by word and sign
-    int most = 0;
-    for (int input = 0; input < CHANNELS; input++)
-        most = max_int(most, sums[input / 2 % 2][weights[input] < 0] += abs(weights[input]));
-    return most / (MOST_BYTE_WEIGHT - CHANNELS / 4) + 1;
-}
-
-static void round_to_bytes(Projection *layer, const Weights *weights, int half, int output) {
-    int exact[CHANNELS];
-    for (int input = 0; input < CHANNELS; input++)
-        exact[input] = clamp_int(weights->projection[half][input / 2][output][input % 2],
-                                 -MAX_PROJECTION_WEIGHT, MAX_PROJECTION_WEIGHT) *
-                       (1 << 15) / COARSE_SCALE;
-    int step = find_step(exact);
-    layer->steps[half][output][0] = layer->steps[half][output][1] = (int16_t)step;
-    for (int input = 0; input < CHANNELS; input++) {
-        int byte = (exact[input] + (exact[input] < 0 ? -step : step) / 2) / step;
-        layer->bytes[half][input / 4][output][input % 4] = (int8_t)byte;
-        layer->words[half][input / 2][output][input % 2] = (int16_t)(byte * step);
-        layer->offsets[output] += half * BYTE_OFFSET * byte * step;
-    }
-}
-
 Network *network_create(const Weights *weights, Rule rule, const Kernels *kernels) {
     Patterns *patterns = patterns_create(rule);
     if (!patterns)
@@ -100,9 +75,7 @@ Network *network_create(const Weights *weights, Rule rule, const Kernels *kernel
             arrange(&network->convolution[colour][part], weights->convolution[part], colour);
         arrange_quadrants(&network->quadrant_rows, weights, colour);
     }
-    for (int half = 0; half < 2; half++)
-        for (int output = 0; output < HIDDEN; output++)
-            round_to_bytes(&network->projection, weights, half, output);
+    projection_round(&network->projection, &weights->projection);
     // Never positive, so that a region without stones adds nothing and need not be visited.
     for (int lane = 0; lane < ROW_WIDTH; lane++)
         network->region_bias.lanes[lane] =

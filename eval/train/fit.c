@@ -13,12 +13,17 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 // A *visit* replays one game and takes every STRIDE-th position. That shares the cost of the replay
 // while a batch still holds many games. The stride is odd so that a visit meets both colours.
 enum { STRIDE = 5, HELD_OUT_ODDS = 40, WARM_UP_STEPS = 100 };
 enum { STEPS_PER_CHECKPOINT = 256, SURVEY_VISITS = 8192 };
 static const double FINAL_RATE_SHARE = 0.02;
+
+// For this last share of a fit the projection is frozen, and rounded as the kernels have it. The
+// other layers then make up for the rounding.
+static const double ROUNDED_SHARE = 0.3;
 
 typedef struct Fit Fit;
 
@@ -99,11 +104,31 @@ static uint32_t steps_per_epoch(const Fit *fit) {
     return (uint32_t)((fit->training_count + batch - 1) / batch);
 }
 
+// After the next step.
+static double share_done(const Fit *fit) {
+    return (fit->optimiser.steps + 1) / ((double)steps_per_epoch(fit) * fit->plan->epochs);
+}
+
 // Rises at first, then falls in a straight line.
 static double learning_rate(const Fit *fit) {
-    double step = fit->optimiser.steps + 1;
-    double done = step / ((double)steps_per_epoch(fit) * fit->plan->epochs);
-    return fit->plan->rate * fmin(step / WARM_UP_STEPS, 1) * (1 - done * (1 - FINAL_RATE_SHARE));
+    double warmth = fmin((fit->optimiser.steps + 1.0) / WARM_UP_STEPS, 1);
+    return fit->plan->rate * warmth * (1 - share_done(fit) * (1 - FINAL_RATE_SHARE));
+}
+
+static Losses run_step(Fit *fit, const uint32_t *visits, size_t count, bool learning) {
+    Parameters *model = &fit->optimiser.model;
+    float exact[2][CHANNELS][HIDDEN];
+    memcpy(exact, model->named.projection, sizeof exact);
+    bool rounded = share_done(fit) > 1 - ROUNDED_SHARE;
+    if (rounded)
+        parameters_round_projection(model);
+    Losses tally = run_batch(fit, visits, count, learning);
+    if (learning)
+        optimiser_step(&fit->optimiser, &fit->workers[0].gradient, tally.samples, &fit->anchor,
+                       learning_rate(fit));
+    if (rounded)
+        memcpy(model->named.projection, exact, sizeof exact);
+    return tally;
 }
 
 static double mean(double sum, int64_t count) {
@@ -128,9 +153,7 @@ static bool run_epoch(Fit *fit, int epoch, Error *error) {
     size_t batch = (size_t)fit->plan->batch;
     for (size_t at = done * batch; at < fit->training_count; at += batch) {
         size_t left = fit->training_count - at;
-        Losses tally = run_batch(fit, fit->order + at, left < batch ? left : batch, true);
-        optimiser_step(&fit->optimiser, &fit->workers[0].gradient, tally.samples, &fit->anchor,
-                       learning_rate(fit));
+        Losses tally = run_step(fit, fit->order + at, left < batch ? left : batch, true);
         if (fit->optimiser.steps % STEPS_PER_CHECKPOINT == 0 && !save_checkpoint(fit, error))
             return false;
         losses_add(&seen, tally);
@@ -139,7 +162,7 @@ static bool run_epoch(Fit *fit, int epoch, Error *error) {
             100.0 * (double)at / (double)fit->training_count, mean(seen.value_loss, seen.samples),
             (double)seen.samples / (progress_seconds(&fit->progress) - began + 1e-6));
     }
-    Losses held = run_batch(fit, fit->visits + fit->training_count, fit->held_out_count, false);
+    Losses held = run_step(fit, fit->visits + fit->training_count, fit->held_out_count, false);
     progress_report(&fit->progress,
                     "epoch %d: %lld positions, value %.4f, policy %.3f; held out %lld, value %.4f, "
                     "uncertainties %.3f, policy %.3f (%.3f fast), best move %.1f%%; %.0f s",

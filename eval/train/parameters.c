@@ -2,6 +2,7 @@
 
 #include "engine/base/random.h"
 #include "eval/train/floats.h"
+#include "eval/weights/projection.h"
 
 #include <math.h>
 #include <string.h>
@@ -217,17 +218,36 @@ static void transfer_head(const Transfer *way, Layers *p, Head *w) {
     transfer_mix(way, p, w, MIX_CONTEXT, (int)(CONTEXT_SCALE * (32768 >> ACTIVITY_SHIFT) / UNIT));
 }
 
+static void transfer_projection(const Transfer *way, ExactProjection *w) {
+    EACH (half, 2)
+        EACH (in, CHANNELS)
+            EACH (out, HIDDEN)
+                transfer(way, &way->model->projection[half][in][out],
+                         &w->words[half][in / 2][out][in % 2],
+                         (int)(PROJECTION_SCALE * DENSE_UNIT));
+}
+
+void parameters_round_projection(Parameters *model) {
+    const float unit = PROJECTION_SCALE * DENSE_UNIT * (1 << 15) / COARSE_SCALE;
+    ExactProjection exact;
+    transfer_projection(&(Transfer){&model->named, NULL, true}, &exact);
+    Projection layer;
+    projection_round(&layer, &exact);
+    EACH (half, 2)
+        EACH (in, CHANNELS)
+            EACH (out, HIDDEN)
+                model->named.projection[half][in][out] =
+                    (float)layer.words[half][in / 2][out][in % 2] / unit;
+}
+
 static void transfer_lanes(const Transfer *way) {
     NamedParameters *p = way->model;
     Weights *w = way->weights;
+    transfer_projection(way, &w->projection);
     for (int lane = 0; lane < ROW_WIDTH; lane++) {
         int other = lane / CHANNELS;
         int channel = lane % CHANNELS;
         transfer(way, &p->region_bias[channel], &w->region_bias[channel], UNIT);
-        EACH (out, HIDDEN)
-            transfer(way, &p->projection[other][channel][out],
-                     &w->projection[other][channel / 2][out][channel % 2],
-                     (int)(PROJECTION_SCALE * DENSE_UNIT));
         for (int ring = 0; ring < FLANK_RINGS; ring++)
             transfer(way, &p->flanks[ring][other][channel], &w->flanks[ring][other][channel], UNIT);
         for (int part = 0; part < CONVOLUTION_PARTS; part++)

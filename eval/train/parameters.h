@@ -80,6 +80,10 @@ void parameters_wake(Parameters *model, uint64_t seed);
 // Pulls every parameter back into the range that the integer network can hold.
 void parameters_constrain(Parameters *model);
 
+// Gives the projection the weights that the kernels would have after an export. Rounding those once
+// more would change them again, so they are not for export.
+void parameters_round_projection(Parameters *model);
+
 void parameters_export(const Parameters *model, Weights *weights);
 void parameters_import(Parameters *model, const Weights *weights);
 

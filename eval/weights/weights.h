@@ -45,6 +45,10 @@ enum { MAX_PROJECTION_WEIGHT = 1536 };
 
 // Dense weights are by [input / 2][output][input % 2].
 typedef struct {
+    int16_t words[2][CHANNELS / 2][HIDDEN][2]; // for own plus other, and own less other
+} ExactProjection;
+
+typedef struct {
     int16_t first[FIRST_BLOCKS][HEAD_INPUTS / 2][HIDDEN][2];
     int16_t first_bias[FIRST_UNITS];
     int16_t second[FIRST_UNITS / 2][HIDDEN][2];
@@ -62,7 +66,7 @@ typedef struct {
     int16_t kinds[BUCKET_COUNT][KIND_COUNT][KIND_COUNT][CHANNELS]; // by own and opponent's kind
     int16_t flanks[FLANK_RINGS][2][CHANNELS];                      // for an own and another stone
     int16_t convolution[CONVOLUTION_PARTS][2][CHANNELS];           // for own and other channels
-    int16_t projection[2][CHANNELS / 2][HIDDEN][2]; // for own plus other, and own less other
+    ExactProjection projection;
     int16_t region_bias[CHANNELS];
     Head heads[HEAD_COUNT];                     // by bucket, then by threat
     int16_t quadrants[QUADRANT_ROWS][CHANNELS]; // each is cut down to a byte

@@ -115,19 +115,15 @@ static Sample make_crowded_sample(Board *board, Rule rule, int side, int stones,
     return sample;
 }
 
-// Gives the model the projection as the kernels have it, in bytes, which must be near its own.
-static void round_projection(Parameters *model, const Projection *layer) {
-    const float unit = PROJECTION_SCALE * DENSE_UNIT * (1 << 15) / COARSE_SCALE;
-    for (int half = 0; half < 2; half++) {
-        for (int in = 0; in < CHANNELS; in++) {
-            for (int out = 0; out < HIDDEN; out++) {
-                int16_t word = layer->words[half][in / 2][out][in % 2];
-                float rounded = (float)word / unit;
-                CHECK(fabsf(rounded - model->named.projection[half][in][out]) < 0.04F);
-                model->named.projection[half][in][out] = rounded;
-            }
-        }
-    }
+TEST(the_projection_in_bytes_is_near_the_exact_one) {
+    Parameters *models = fixture_memory(2 * sizeof(Parameters));
+    parameters_import(&models[0], fixture_builtin_weights());
+    models[1] = models[0];
+    parameters_round_projection(&models[1]);
+    float farthest = 0;
+    for (int i = 0; i < PARAMETER_COUNT; i++)
+        farthest = fmaxf(farthest, fabsf(models[0].all[i] - models[1].all[i]));
+    CHECK_THAT(farthest > 0 && farthest < 0.04F, "a weight moved by %f", farthest);
 }
 
 TEST(the_integer_network_follows_the_floating_point_one) {
@@ -135,6 +131,7 @@ TEST(the_integer_network_follows_the_floating_point_one) {
     const Weights *weights = fixture_builtin_weights();
     Parameters *model = fixture_memory(sizeof *model);
     parameters_import(model, weights);
+    parameters_round_projection(model);
     // The kernels round a region's four projections down, which adds up over a crowded board.
     for (int channel = 0; channel < CHANNELS; channel++)
         model->named.region_bias[channel] -= 4 * 0.5F / UNIT;
@@ -143,7 +140,6 @@ TEST(the_integer_network_follows_the_floating_point_one) {
     Board *board = sample_board();
     for (int rule = 0; rule < RULE_COUNT; rule++) {
         const Network *network = fixture_network(weights, (Rule)rule, kernels_choose());
-        round_projection(model, &network->projection);
         for (int i = 0; i < 14; i++) {
             Sample sample = i < 10 ? make_sample(board, (Rule)rule, &random)
                                    : make_crowded_sample(board, (Rule)rule, i % 2 ? MAX_SIDE : 20,

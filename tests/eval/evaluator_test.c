@@ -100,7 +100,7 @@ TEST(every_kernel_projects_extreme_tiles_as_the_scalar_one_does) {
     for (int half = 0; half < 2; half++)
         for (int in = 0; in < CHANNELS; in++)
             for (int out = 0; out < HIDDEN; out++)
-                weights->projection[half][in / 2][out][in % 2] =
+                weights->projection.words[half][in / 2][out][in % 2] =
                     (int16_t)(((out % 4 < 2 ? out % 2 : random_below(&random, 2)) * 2 - 1) *
                               (in <= out ? 1 << (HIDDEN - 1 - out) / 4 * 2 : 0));
     const Projection *layer = &fixture_network(weights, RULE_FREESTYLE, sets[0])->projection;

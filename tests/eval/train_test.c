@@ -171,6 +171,19 @@ TEST(a_fit_that_was_stopped_carries_on_to_the_same_weights) {
     CHECK(same_bytes("straight.net", "broken.net"));
 }
 
+// Four games make one step an epoch, and a fit's only step is also its last.
+TEST(the_end_of_a_fit_leaves_the_projection_as_it_was) {
+    play("games", "4", "0");
+    const Weights *before = fixture_builtin_weights();
+    Weights *after = fixture_memory(sizeof *after);
+    for (int whole = 0; whole < 2; whole++) {
+        CHECK_EQ(TRAIN(FIT("new.net"), "--rate", "0.1", "--epochs", whole ? "9" : "1").status, 0);
+        CHECK(weights_load(run_path("new.net"), after, NULL));
+        CHECK_EQ(memcmp(&before->projection, &after->projection, sizeof after->projection) != 0,
+                 whole);
+    }
+}
+
 TEST(a_fit_revives_idle_units_only_when_asked_and_still_carries_on) {
     play("games", "4", "0");
     Weights *weights = fixture_builtin_weights();
