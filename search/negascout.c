@@ -34,7 +34,7 @@ static bool tt_decides(const Worker *worker, const Node *node) {
 // The reply to a four is never evaluated: it is played, at the leaves too. This plain loop does
 // without the table and the move picker, which pay only if there is a choice and depth left.
 static int search_blocks(Worker *worker, const Node *node, const Cell *blocks, int count) {
-    int depth = node->depth > 0 ? node->depth - PLY + find_extension(node) : 0;
+    int depth = node->depth > 0 ? find_child_depth(node) : 0;
     int best = loss_at(node->ply + 2);
     for (int i = 0; i < count && best < node->beta; i++) {
         if (threats_is_foul(&worker->board, blocks[i]))
@@ -195,7 +195,7 @@ static void conclude(Worker *worker, const Node *node, int best) {
 
 static int search_moves(Worker *worker, Node *node, int tt_extension) {
     Stack *ss = &worker->stack[node->ply];
-    int extension = find_extension(node);
+    int child_depth = find_child_depth(node);
     int best = -SCORE_INFINITE;
     Cell tried[MAX_TRIED];
     int number = 0;
@@ -204,7 +204,7 @@ static int search_moves(Worker *worker, Node *node, int tt_extension) {
     for (RankedMove ranked; queue_next(&queue, worker, node, is_loss(best), &ranked);) {
         Cell move = ranked.cell;
         number++;
-        int depth = node->depth - PLY + extension + (move == node->entry.move) * tt_extension;
+        int depth = child_depth + (move == node->entry.move) * tt_extension;
         uint64_t nodes = worker->nodes;
         int score = search_ranked(worker, node, ranked, depth);
         if (worker->stopped)

@@ -121,6 +121,11 @@ static inline int find_extension(const Node *node) {
     return min_int(amount, MOST_EXTENSION) - find_node_reduction(node);
 }
 
+// Before anything that depends on the move.
+static inline int find_child_depth(const Node *node) {
+    return node->depth - PLY + find_extension(node);
+}
+
 // 64 ln(n), by straight lines between the powers of two. Integers keep all builds in step.
 static inline int log_64(int n) {
     int power = highest_bit((uint64_t)n);

@@ -204,17 +204,19 @@ bool board_is_consistent(const Board *board) {
     return same;
 }
 
-// Four cells at a time, since a loop over the bits would end where no processor can foresee. It
-// may write up to four cells past the end, which it returns.
+enum { NIBBLE = 4, NIBBLE_VALUES = 1 << NIBBLE };
+
+// A nibble at a time, since a loop over the bits would end where no processor can foresee. It may
+// write up to NIBBLE cells past the end, which it returns.
 static inline Cell *list_row(Cell *list, Cell first, int width, uint32_t bits) {
-    static const Cell PLACES[16][4] = {{0},    {0},       {1},       {0, 1},      {2},    {0, 2},
-                                       {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
-                                       {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
-    static const uint8_t COUNTS[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-    for (int x = 0; x < width; x += 4, bits >>= 4) {
-        for (int i = 0; i < 4; i++)
-            list[i] = (Cell)(first + x + PLACES[bits & 15U][i]);
-        list += COUNTS[bits & 15U];
+    static const Cell PLACES[NIBBLE_VALUES][NIBBLE] = {
+        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    static const uint8_t COUNTS[NIBBLE_VALUES] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    for (int x = 0; x < width; x += NIBBLE, bits >>= NIBBLE) {
+        for (int i = 0; i < NIBBLE; i++)
+            list[i] = (Cell)(first + x + PLACES[bits % NIBBLE_VALUES][i]);
+        list += COUNTS[bits % NIBBLE_VALUES];
     }
     return list;
 }
@@ -223,7 +225,7 @@ int board_list_near(const Board *board, bool far, Cell *list) {
     enum { SPREAD = 3 };
     uint32_t rows[ROW_STRIDE + 2 * SPREAD] = {0};
     memcpy(rows + SPREAD, board->played_rows, sizeof board->played_rows);
-    Cell cells[MAX_POINTS + 4];
+    Cell cells[MAX_POINTS + NIBBLE];
     Cell *end = cells;
     for (int y = 1; y <= board->height; y++) {
         const uint32_t *row = &rows[y + SPREAD];
