@@ -355,6 +355,10 @@ void backprop_destroy(Backprop *backprop) {
         os_pages_free(backprop, sizeof(Backprop));
 }
 
+void backprop_round_tiles(Backprop *backprop, bool rounds) {
+    backprop->regions.coarse = rounds;
+}
+
 void backprop_begin(Backprop *backprop, const Parameters *model, Parameters *gradient) {
     backprop->model = &model->named;
     backprop->gradient = gradient ? &gradient->named : NULL;

@@ -11,6 +11,9 @@ typedef struct Backprop Backprop;
 Backprop *backprop_create(void);
 void backprop_destroy(Backprop *backprop);
 
+// Whether to round the tiles' sums as the kernels do. At first they are exact.
+void backprop_round_tiles(Backprop *backprop, bool rounds);
+
 // Starts a batch, during which the model must not change. With a `gradient`, the batch's is added
 // to it; it is complete after backprop_finish.
 void backprop_begin(Backprop *backprop, const Parameters *model, Parameters *gradient);

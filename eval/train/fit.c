@@ -21,8 +21,8 @@ enum { STRIDE = 5, HELD_OUT_ODDS = 40, WARM_UP_STEPS = 100 };
 enum { STEPS_PER_CHECKPOINT = 256, SURVEY_VISITS = 8192 };
 static const double FINAL_RATE_SHARE = 0.02;
 
-// For this last share of a fit the projection is frozen, and rounded as the kernels have it. The
-// other layers then make up for the rounding.
+// For this last share of a fit the projection is frozen, and its weights and inputs are rounded as
+// the kernels have them. The other layers then make up for the rounding.
 static const double ROUNDED_SHARE = 0.3;
 
 typedef struct Fit Fit;
@@ -120,6 +120,8 @@ static Losses run_step(Fit *fit, const uint32_t *visits, size_t count, bool lear
     float exact[2][CHANNELS][HIDDEN];
     memcpy(exact, model->named.projection, sizeof exact);
     bool rounded = share_done(fit) > 1 - ROUNDED_SHARE;
+    for (int i = 0; i < fit->plan->threads; i++)
+        backprop_round_tiles(fit->workers[i].backprop, rounded);
     if (rounded)
         parameters_round_projection(model);
     Losses tally = run_batch(fit, visits, count, learning);

@@ -234,10 +234,11 @@ void parameters_round_projection(Parameters *model) {
     Projection layer;
     projection_round(&layer, &exact);
     EACH (half, 2)
-        EACH (in, CHANNELS)
+        EACH (pair, CHANNELS / 2)
             EACH (out, HIDDEN)
-                model->named.projection[half][in][out] =
-                    (float)layer.words[half][in / 2][out][in % 2] / unit;
+                EACH (i, 2)
+                    model->named.projection[half][2 * pair + i][out] =
+                        (float)layer.words[half][pair][out][i] / unit;
 }
 
 static void transfer_lanes(const Transfer *way) {

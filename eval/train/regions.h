@@ -11,6 +11,7 @@
 // All lanes have the mover's channels first. Tiles in the box are set; activities and their slopes
 // are set for the regions that hold those tiles, and zero round them.
 typedef struct {
+    bool coarse; // whether the sums are rounded before they are projected
     TileBox tiles, regions;
     Lanes sums[TILE_COUNT], sum_slopes[TILE_COUNT];
     Lanes inputs[TILE_COUNT]; // of the projection: own plus other, and own less other
@@ -60,12 +61,21 @@ static inline Lanes butterfly(const Lanes *pair) {
     return result;
 }
 
+// To seven bits, as the kernels do. The slopes pass straight through.
+static inline void round_sums(Lanes *sums) {
+    const float scale = (float)(UNIT * COARSE_SCALE) / (1 << 15);
+    EACH (i, ROW_WIDTH)
+        sums->lanes[i] = (float)(int)(sums->lanes[i] * scale + 0.5F) / scale;
+}
+
 // Gives the sum of the tiles, and that of the activities' squares.
 static inline void regions_forward(Regions *regions, const NamedParameters *model,
                                    Lanes totals[2]) {
     totals[0] = totals[1] = (Lanes){{0}};
     EACH_TILE (tile, regions->tiles) {
         add_lanes(&totals[0], &regions->sums[tile]);
+        if (regions->coarse)
+            round_sums(&regions->sums[tile]);
         regions->inputs[tile] = butterfly(&regions->sums[tile]);
         Lanes outputs = multiply_halves(&regions->inputs[tile], model->projection);
         regions->projections[tile] = butterfly(&outputs);

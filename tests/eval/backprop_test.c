@@ -136,6 +136,7 @@ TEST(the_integer_network_follows_the_floating_point_one) {
     for (int channel = 0; channel < CHANNELS; channel++)
         model->named.region_bias[channel] -= 4 * 0.5F / UNIT;
     Backprop *backprop = make_backprop();
+    backprop_round_tiles(backprop, true);
     Evaluator *evaluator = fixture_evaluator();
     Board *board = sample_board();
     for (int rule = 0; rule < RULE_COUNT; rule++) {
@@ -151,10 +152,10 @@ TEST(the_integer_network_follows_the_floating_point_one) {
             backprop_finish(backprop);
             evaluator_init(evaluator, network, board);
             double whole = (double)evaluator_evaluate(evaluator, board).value / VALUE_SCALE;
-            CHECK_THAT(fabs(whole - value) < 0.15, "%f against %f", whole, value);
+            CHECK_THAT(fabs(whole - value) < 0.1, "%f against %f", whole, value);
             evaluator_full_policy(evaluator, board, sample.moves, sample.move_count, scores);
             for (int m = 0; m < sample.move_count; m++)
-                CHECK_THAT(fabs((double)scores[m] / POLICY_SCALE - logits[m]) < 0.4,
+                CHECK_THAT(fabs((double)scores[m] / POLICY_SCALE - logits[m]) < 0.25,
                            "%f against %f", (double)scores[m] / POLICY_SCALE, logits[m]);
         }
     }
