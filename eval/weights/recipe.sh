@@ -83,3 +83,15 @@ train dd0fb41 selfplay 15-2.games --seed 11015 --shard 2 --games 38916 --nodes 2
 train eaa2951 selfplay 16-1.games --seed 11016 --shard 1 --games 56354 --nodes 2400 --follow 4 --threads 1 --weights k.net
 train eaa2951 selfplay 16-2.games --seed 11016 --shard 2 --games 57596 --nodes 2400 --follow 4 --threads 1 --weights k.net
 fit eaa2951 l.net ./1[56]-?.games --epochs 1 --rate 0.0008 --batch 1024 --threads 1 --seed 12 --weights k.net
+
+train eaa2951 selfplay 17-1.games --seed 11017 --shard 1 --games 25627 --nodes 2400 --follow 4 --threads 1 --weights l.net
+train eaa2951 selfplay 17-2.games --seed 11017 --shard 2 --games 25407 --nodes 2400 --follow 4 --threads 1 --weights l.net
+train eaa2951 selfplay 18-2.games --seed 11018 --shard 2 --games 19126 --nodes 7200 --follow 4 --threads 1 --weights l.net
+fit b3b94e9 m.net 18-2.games --epochs 1 --rate 0.001 --batch 1024 --threads 1 --weights l.net
+train b3b94e9 selfplay 20-1.games --seed 11020 --shard 1 --games 27488 --nodes 10000 --follow 6 --threads 1 --weights m.net
+train b3b94e9 selfplay 20-2.games --seed 11020 --shard 2 --games 27164 --nodes 10000 --follow 6 --threads 1 --weights m.net
+train b3b94e9 selfplay 22-1.games --seed 11022 --shard 1 --games 133588 --nodes 2400 --follow 4 --threads 1 --weights l.net
+train b3b94e9 selfplay 22-2.games --seed 11022 --shard 2 --games 133566 --nodes 2400 --follow 4 --threads 1 --weights l.net
+
+# With this many games, the old ones bear being met again.
+fit 645dbeb o.net ./1[3-8]-?.games ./2[02]-?.games --epochs 2 --rate 0.0008 --batch 1024 --threads 1 --seed 14 --weights l.net
