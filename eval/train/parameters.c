@@ -228,7 +228,7 @@ static void transfer_projection(const Transfer *way, ExactProjection *w) {
 }
 
 void parameters_round_projection(Parameters *model) {
-    const float unit = PROJECTION_SCALE * DENSE_UNIT * (1 << 15) / COARSE_SCALE;
+    const float unit = PROJECTION_SCALE * DENSE_UNIT / COARSE_FACTOR;
     ExactProjection exact;
     transfer_projection(&(Transfer){&model->named, NULL, true}, &exact);
     Projection layer;

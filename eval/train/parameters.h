@@ -28,6 +28,9 @@ enum {
 #define SQUARE_SCALE 0.5F
 #define CONTEXT_SCALE 0.5F
 
+// The factor that takes a tile's integer sum to seven bits.
+#define COARSE_FACTOR ((float)COARSE_SCALE / (1 << 15))
+
 // Dense weights are by [input][output]; rows of ROW_WIDTH have the mover's channels first.
 typedef struct {
     float first_bias[FIRST_UNITS];

@@ -63,7 +63,7 @@ static inline Lanes butterfly(const Lanes *pair) {
 
 // To seven bits, as the kernels do. The slopes pass straight through.
 static inline void round_sums(Lanes *sums) {
-    const float scale = (float)(UNIT * COARSE_SCALE) / (1 << 15);
+    const float scale = UNIT * COARSE_FACTOR;
     EACH (i, ROW_WIDTH)
         sums->lanes[i] = (float)(int)(sums->lanes[i] * scale + 0.5F) / scale;
 }

@@ -43,7 +43,7 @@ enum { UNIT = 256, DENSE_UNIT = 1 << DENSE_SHIFT, CONVOLUTION_UNIT = 1 << 15 };
 // The largest weight of the projection, in DENSE_UNIT, that fits a word once its inputs are coarse.
 enum { MAX_PROJECTION_WEIGHT = 1536 };
 
-// Dense weights are by [input / 2][output][input % 2].
+// Dense weights, here and in a head, are by [input / 2][output][input % 2].
 typedef struct {
     int16_t words[2][CHANNELS / 2][HIDDEN][2]; // for own plus other, and own less other
 } ExactProjection;
